@@ -1,0 +1,35 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const forbid = (files, regex, message, ignores = []) => ({
+  files,
+  ignores,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
+export default defineConfig(
+  globalIgnores(['dist', 'api', 'storybook-static']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: ['error', 'smart'] } },
+  {
+    files: ['**/*.ts'],
+    ignores: ['test/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+
+  // Imports point one way: stories → widget → solver → engine.
+  forbid(['src/*.ts'], '^(?!\\./[\\w-]+\\.js$)', 'The engine imports nothing but the engine.'),
+  forbid(['src/solver/**'], '^(?!\\./|\\.\\./index\\.js$)', 'The solver uses only the engine’s public entry point.'),
+  forbid(
+    ['widget/src/**'],
+    '^(?!\\.|forty-thieves(/solver)?$)|/(src|stories)/',
+    'The widget uses only the public entry points: forty-thieves and forty-thieves/solver.',
+  ),
+  {
+    files: ['src/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'navigator'] },
+  },
+);

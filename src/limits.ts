@@ -1,0 +1,15 @@
+import { FortyThievesError, quote } from './errors.js';
+
+const MAX_TEXT = 1_000_000;
+
+/** A game of this many turns still has a save that is well under `MAX_TEXT`. */
+export const MAX_TURNS = 100_000;
+
+export function checkText(text: unknown, kind: 'save' | 'position'): asserts text is string {
+  if (typeof text !== 'string') throw new FortyThievesError(`bad-${kind}`, `A ${kind} is text, not ${quote(text)}.`);
+  if (text.length > MAX_TEXT) throw new FortyThievesError('too-large', `The ${kind} is too large: the limit is 1 MB.`);
+}
+
+export function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 1;
+}
