@@ -25,7 +25,7 @@ export const SUITS: readonly Suit[] = ['clubs', 'spades', 'hearts', 'diamonds'];
 
 /** Every card, by id. */
 export const CARDS: readonly Card[] = Array.from({ length: 2 * PACK }, (_, id) =>
-  Object.freeze({ id, rank: ((id % KING) + 1) as Rank, suit: SUITS[Math.floor((id % PACK) / KING)] }),
+  Object.freeze({ id, rank: ((id % KING) + 1) as Rank, suit: SUITS[Math.floor(id / KING) % SUITS.length] }),
 );
 
 const RANK_NAMES: Partial<Record<Rank, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };

@@ -1,4 +1,4 @@
-import { quote } from './errors.js';
+import { mustBe, WHOLE_NUMBER } from './errors.js';
 import { isCount } from './limits.js';
 import { refuse, type Refusal } from './refusals.js';
 import { PILES, type PileId } from './state.js';
@@ -28,15 +28,15 @@ export const COMMANDS: readonly Command['type'][] = [...PLAYS, 'undo', 'redo', '
 /** Copies a command out of any value, so that nothing the caller holds can change it afterwards. */
 export function readCommand<C extends Command>(value: C, types: readonly C['type'][]): C | Refusal {
   const malformed = (field: 'type' | 'from' | 'to' | 'count', expected: string, found: unknown): Refusal =>
-    refuse('bad-command', { field }, `A command's "${field}" is ${expected}, not ${quote(found)}.`);
+    refuse('bad-command', { field }, mustBe(`"${field}"`, expected, found));
   const { type, from, to, count } = fieldsOf(value);
-  const pile = 'waste, column-1 to column-10, or foundation-1 to foundation-8';
+  const pile = 'a pile such as column-1';
 
   if (!types.includes(type as C['type'])) return malformed('type', `one of ${types.join(', ')}`, type);
   if (type !== 'move') return { type } as C;
   if (!PILES.includes(from as PileId)) return malformed('from', pile, from);
   if (to !== undefined && to !== 'foundation' && !PILES.includes(to as PileId)) return malformed('to', pile, to);
-  if (count !== undefined && !isCount(count)) return malformed('count', 'a whole number from 1', count);
+  if (count !== undefined && !isCount(count)) return malformed('count', WHOLE_NUMBER, count);
   return { type, from, to, count } as C;
 }
 

@@ -1,5 +1,5 @@
 import { CARDS } from './cards.js';
-import { FortyThievesError, quote } from './errors.js';
+import { fail, mustBe, WHOLE_NUMBER } from './errors.js';
 import { isCount } from './limits.js';
 import { pickerFor } from './random.js';
 import type { Rules } from './rules.js';
@@ -8,12 +8,7 @@ import { COLUMNS, FOUNDATIONS, laidOut, type State } from './state.js';
 const ROWS = [0, 1, 2, 3];
 
 export function dealCards(deal: number, rules: Rules): State {
-  if (!isCount(deal)) {
-    throw new FortyThievesError(
-      'bad-deal',
-      `A deal is a whole number from 1 to ${Number.MAX_SAFE_INTEGER}, not ${quote(deal)}.`,
-    );
-  }
+  if (!isCount(deal)) fail('bad-deal', mustBe('The deal', `${WHOLE_NUMBER} to ${2 ** 53 - 1}`, deal));
   const pick = pickerFor(deal);
   const stock = [...CARDS];
   for (let index = stock.length - 1; index > 0; index--) {
@@ -37,7 +32,7 @@ export function randomDeal(): number {
 export function dailyDeal(date: string): number {
   // Date rolls 30 February over into March, so a real day is one that reads back the same.
   if (typeof date !== 'string' || !/^\d{4}-/.test(date) || new Date(date).toJSON()?.slice(0, 10) !== date) {
-    throw new FortyThievesError('bad-date', `A date is a real day written as YYYY-MM-DD, not ${quote(date)}.`);
+    fail('bad-date', mustBe('The date', 'a real YYYY-MM-DD', date));
   }
-  return Number(date.replaceAll('-', ''));
+  return +date.replace(/-/g, '');
 }

@@ -1,4 +1,3 @@
-import { CARDS } from './cards.js';
 import { PLAYS, readCommand, type Move, type Play, type Result } from './commands.js';
 import type { GameEvent } from './events.js';
 import { evolve } from './evolve.js';
@@ -6,7 +5,7 @@ import { foundationFor, isSafe } from './foundations.js';
 import { decideMove, moved } from './moves.js';
 import { isRefusal, refuse, type Refusal } from './refusals.js';
 import { allowsPass } from './rules.js';
-import { cardsIn, COLUMNS, FOUNDATIONS, isFoundation, SOURCES, topRun, type State } from './state.js';
+import { cardsIn, cardsLeft, COLUMNS, FOUNDATIONS, isFoundation, SOURCES, topRun, type State } from './state.js';
 
 /** The events that a play causes, or the reason why it is refused. Changes nothing, and never throws for any play. */
 export function decide(state: State, play: Play): Result<GameEvent> {
@@ -27,7 +26,7 @@ export function decidePlay(state: State, play: Play): GameEvent[] | Refusal {
       : refuse(
           'nothing-to-collect',
           {},
-          'No card is safe to collect: only aces are, and cards that both foundations of their suit are ready for.',
+          'No card is safe to collect: both foundations of its suit must be ready for it.',
         );
   }
   const event = play.type === 'draw' ? decideDraw(state) : decideMove(state, play);
@@ -36,18 +35,14 @@ export function decidePlay(state: State, play: Play): GameEvent[] | Refusal {
 
 function decideDraw({ stock, waste, pass, rules }: State): GameEvent | Refusal {
   if (stock.length) return { type: 'drew', card: stock[stock.length - 1] };
-  if (!waste.length) return refuse('nothing-to-draw', {}, 'The stock and the waste are both empty.');
+  if (!waste.length) return refuse('nothing-to-draw', {}, 'There is nothing to draw.');
   if (allowsPass(rules, pass + 1)) return { type: 'redealt', pass: pass + 1 };
-  const allowed = pass > 1 ? `${pass} passes` : 'one pass';
-  return refuse('no-pass-left', { passes: pass }, `No pass is left: these rules allow ${allowed} through the stock.`);
+  return refuse('no-pass-left', { passes: pass }, `No pass through the stock is left: these rules allow only ${pass}.`);
 }
 
 /** The event, followed by the win if it sends the last card up. */
 function withWin(state: State, event: GameEvent): GameEvent[] {
-  const wins =
-    event.type === 'moved' &&
-    isFoundation(event.to) &&
-    state.foundations.reduce((sum, foundation) => sum + foundation.length, 1) === CARDS.length;
+  const wins = event.type === 'moved' && isFoundation(event.to) && cardsLeft(state.foundations) === 1;
   return wins ? [event, Object.freeze({ type: 'won' })] : [event];
 }
 

@@ -16,12 +16,22 @@ export type ErrorCode =
 /** Thrown for input that cannot be used. An illegal play is no error: it gets a {@link Refusal}. */
 export class FortyThievesError extends Error {
   override readonly name = 'FortyThievesError';
-  readonly code: ErrorCode;
+  declare readonly code: ErrorCode;
 
   constructor(code: ErrorCode, message: string) {
     super(message);
     this.code = code;
   }
+}
+
+export function fail(code: ErrorCode, message: string): never {
+  throw new FortyThievesError(code, message);
+}
+
+export const WHOLE_NUMBER = 'a whole number from 1';
+
+export function mustBe(subject: string, expected: string, found: unknown): string {
+  return `${subject} must be ${expected}, not ${quote(found)}.`;
 }
 
 /** Shows any value in a message, briefly, and without running code of its own. */

@@ -1,9 +1,9 @@
 import { dealCards } from './deal.js';
-import { FortyThievesError } from './errors.js';
+import { fail } from './errors.js';
 import type { GameEvent } from './events.js';
 import { parsePosition } from './position.js';
 import { parseRules } from './rules.js';
-import { cardsIn, COLUMNS, FOUNDATIONS, PILES, type Pile, type PileId, type State } from './state.js';
+import { cardsIn, COLUMNS, FOUNDATIONS, isFoundation, type Pile, type PileId, type State } from './state.js';
 
 type Draft = { -readonly [Key in keyof State]: State[Key] };
 
@@ -13,14 +13,14 @@ type Draft = { -readonly [Key in keyof State]: State[Key] };
  * @throws {FortyThievesError} `bad-log`, if the event cannot follow this state
  */
 export function evolve(state: State | undefined, event: GameEvent): State {
-  if (event?.type === 'dealt') {
+  if (event.type === 'dealt') {
     const rules = parseRules(event.rules);
     return 'position' in event ? parsePosition(event.position, rules) : dealCards(event.deal, rules);
   }
-  if (!state) throw noDeal();
+  if (!state) misfit();
 
   const next: Draft = { ...state, moves: state.moves + 1 };
-  switch (event?.type) {
+  switch (event.type) {
     case 'drew':
       transfer(next, [event.card], 'stock', 'waste');
       break;
@@ -28,7 +28,6 @@ export function evolve(state: State | undefined, event: GameEvent): State {
       transfer(next, event.cards, event.from, event.to);
       break;
     case 'redealt':
-      if (state.stock.length) throw misfit();
       place(next, 'stock', [...state.waste].reverse());
       place(next, 'waste', []);
       next.pass = event.pass;
@@ -36,7 +35,7 @@ export function evolve(state: State | undefined, event: GameEvent): State {
     case 'won':
       return Object.freeze({ ...state, status: 'won' });
     default:
-      throw misfit();
+      misfit();
   }
   return Object.freeze(next);
 }
@@ -46,34 +45,27 @@ export function evolve(state: State | undefined, event: GameEvent): State {
  * @throws {FortyThievesError} `bad-log`
  */
 export function replay(events: readonly GameEvent[]): State {
-  const state = Array.isArray(events) && events.reduce<State | undefined>(evolve, undefined);
-  if (!state) throw noDeal();
-  return state;
+  return events.reduce<State | undefined>(evolve, undefined) ?? misfit();
 }
 
-const noDeal = (): Error => new FortyThievesError('bad-log', 'A log must begin with a "dealt" event.');
-const misfit = (): Error => new FortyThievesError('bad-log', 'An event in the log does not fit the state before it.');
+function misfit(): never {
+  fail('bad-log', 'A log must be "dealt", then events that fit the cards.');
+}
 
 function transfer(state: Draft, named: Pile, from: PileId, to: PileId): void {
   // The state's own cards move, since those in an event may be copies that came through JSON.
   const left = [...cardsIn(state, from)];
-  const cards = left.splice(-named?.length);
-  const fits = cards.length && cards.length === named?.length && cards.every(({ id }, at) => id === named[at]?.id);
-  if (!fits || !PILES.includes(to)) throw misfit();
+  const cards = left.splice(-named.length);
+  if (named.some(({ id }, at) => id !== cards[at]?.id)) misfit();
   place(state, from, left);
   place(state, to, [...cardsIn(state, to), ...cards]);
 }
 
 function place(state: Draft, pile: PileId, cards: Pile): void {
+  const swap = (piles: readonly Pile[], ids: readonly PileId[]): readonly Pile[] =>
+    Object.freeze(ids.map((id, index) => (id === pile ? cards : piles[index])));
   Object.freeze(cards);
-  if (pile === 'stock' || pile === 'waste') {
-    state[pile] = cards;
-    return;
-  }
-  const [group, ids] = COLUMNS.includes(pile)
-    ? (['columns', COLUMNS] as const)
-    : (['foundations', FOUNDATIONS] as const);
-  const piles = [...state[group]];
-  piles[ids.indexOf(pile)] = cards;
-  state[group] = Object.freeze(piles);
+  if (pile === 'stock' || pile === 'waste') state[pile] = cards;
+  else if (isFoundation(pile)) state.foundations = swap(state.foundations, FOUNDATIONS);
+  else state.columns = swap(state.columns, COLUMNS);
 }

@@ -23,27 +23,14 @@ export function isSafe(state: State, card: Face): boolean {
 
 /** Why a foundation does not take the card. */
 export function foundationRefusal(state: State, card: Card, to: PileId | 'foundation'): Refusal {
-  const needed = to === 'foundation' ? neededInSuit(state, card) : neededOn(cardsIn(state, to));
-  if (needed.length) {
-    const names = needed.map(cardName).join(' or the ');
-    const subject = to === 'foundation' ? 'The foundations need' : 'That foundation needs';
-    return refuse('foundation-needs', { card, needed }, `${subject} the ${names} next, not the ${cardName(card)}.`);
-  }
-  return cardsIn(state, to as PileId).length
-    ? refuse('foundation-complete', { card }, 'That foundation is complete: nothing goes on its king.')
-    : refuse('foundation-empty', { card }, 'Only an ace can start a foundation.');
-}
+  const any = to === 'foundation';
+  const suit = any ? card.suit : cardsIn(state, to)[0]?.suit;
+  if (!suit) return refuse('foundation-empty', { card }, 'Only an ace can start a foundation.');
 
-function neededOn(foundation: Pile): Face[] {
-  const top = foundation.at(-1);
-  return top && top.rank < KING ? [face(top.rank + 1, top.suit)] : [];
-}
-
-function neededInSuit(state: State, card: Card): Face[] {
-  const [first = 0, second = 0] = state.foundations
-    .filter((foundation) => foundation[0]?.suit === card.suit)
-    .map((foundation) => foundation.length);
-  return [...new Set([Math.min(first, second), Math.max(first, second)])]
-    .filter((height) => height < KING)
-    .map((height) => face(height + 1, card.suit));
+  const [first = [], second = []] = state.foundations.filter((foundation) => foundation[0]?.suit === suit);
+  const heights = new Set((any ? [first, second] : [cardsIn(state, to)]).map(({ length }) => length));
+  const needed = [...heights].filter((height) => height < KING).map((height) => face(height + 1, suit));
+  if (!needed.length) return refuse('foundation-complete', { card }, 'That foundation is complete.');
+  const names = needed.map(cardName).join(' or the ');
+  return refuse('foundation-needs', { card, needed }, `The foundation needs the ${names}, not the ${cardName(card)}.`);
 }

@@ -1,9 +1,9 @@
 import { COMMANDS, readCommand, type Command, type Result } from './commands.js';
 import { randomDeal } from './deal.js';
 import { resultOf } from './decide.js';
-import { FortyThievesError, quote } from './errors.js';
+import { fail, mustBe } from './errors.js';
 import type { Change, Dealt, GameEvent } from './events.js';
-import { Listeners } from './listeners.js';
+import { createListeners } from './listeners.js';
 import { Log } from './log.js';
 import { parsePosition, tidyPosition } from './position.js';
 import { isRefusal } from './refusals.js';
@@ -49,9 +49,9 @@ export interface Game {
  * @throws {FortyThievesError} `bad-options`, `bad-deal`, `bad-rules`, `bad-position`, `too-large`
  */
 export function createGame(options: GameOptions = {}): Game {
-  if (typeof options !== 'object' || !options) throw badOptions(`Options are an object, not ${quote(options)}.`);
+  if (Object(options) !== options) fail('bad-options', mustBe('The options', 'an object', options));
   const { autoCollect = false } = options;
-  return gameOf({ log: new Log(dealtFor(options), checkedSwitch(autoCollect)), autoCollect });
+  return gameOf([new Log(dealtFor(options), checkedSwitch(autoCollect)), autoCollect]);
 }
 
 /**
@@ -62,12 +62,8 @@ export function loadGame(save: string): Game {
   return gameOf(readSave(save));
 }
 
-function badOptions(message: string): Error {
-  return new FortyThievesError('bad-options', message);
-}
-
 function checkedSwitch(on: boolean): boolean {
-  if (typeof on !== 'boolean') throw badOptions(`autoCollect is true or false, not ${quote(on)}.`);
+  if (typeof on !== 'boolean') fail('bad-options', mustBe('"autoCollect"', 'true or false', on));
   return on;
 }
 
@@ -79,12 +75,13 @@ function dealtFor({ deal, position, rules }: GameOptions): Dealt {
       deal: deal === undefined ? randomDeal() : deal,
     };
   }
-  if (deal !== undefined) throw badOptions('Give a deal or a position, not both.');
+  if (deal !== undefined) fail('bad-options', 'Give a deal or a position, not both.');
   return { type: 'dealt', rules: parsePosition(position, rules).rules, position: tidyPosition(position) };
 }
 
-function gameOf({ log, autoCollect }: Saved): Game {
-  const listeners = new Listeners<Change>();
+function gameOf([log, autoCollect]: Saved): Game {
+  const deal = 'deal' in log.dealt ? log.dealt.deal : undefined;
+  const listeners = createListeners<Change>();
   return {
     get state() {
       return log.state;
@@ -92,9 +89,7 @@ function gameOf({ log, autoCollect }: Saved): Game {
     get events() {
       return log.events;
     },
-    get deal() {
-      return 'deal' in log.dealt ? log.dealt.deal : undefined;
-    },
+    deal,
     get canUndo() {
       return log.standing > 0;
     },
@@ -107,13 +102,13 @@ function gameOf({ log, autoCollect }: Saved): Game {
     send(value) {
       const command = readCommand(value, COMMANDS);
       const outcome = isRefusal(command) ? command : log.apply(command, autoCollect);
-      if (!isRefusal(outcome)) listeners.tell(outcome);
+      if (!isRefusal(outcome)) listeners.send(outcome);
       return resultOf(outcome);
     },
-    subscribe: (listener) => listeners.add(listener),
+    subscribe: listeners.subscribe,
     setAutoCollect(on) {
       autoCollect = checkedSwitch(on);
     },
-    save: () => writeSave({ log, autoCollect }),
+    save: () => writeSave(log, autoCollect),
   };
 }

@@ -1,4 +1,4 @@
-import { FortyThievesError, quote } from './errors.js';
+import { fail, mustBe } from './errors.js';
 
 const MAX_TEXT = 1_000_000;
 
@@ -6,8 +6,8 @@ const MAX_TEXT = 1_000_000;
 export const MAX_TURNS = 100_000;
 
 export function checkText(text: unknown, kind: 'save' | 'position'): asserts text is string {
-  if (typeof text !== 'string') throw new FortyThievesError(`bad-${kind}`, `A ${kind} is text, not ${quote(text)}.`);
-  if (text.length > MAX_TEXT) throw new FortyThievesError('too-large', `The ${kind} is too large: the limit is 1 MB.`);
+  if (typeof text !== 'string') fail(`bad-${kind}`, mustBe(`The ${kind}`, 'text', text));
+  if (text.length > MAX_TEXT) fail('too-large', `The ${kind} is too large: the limit is 1 MB.`);
 }
 
 export function isCount(value: unknown): value is number {

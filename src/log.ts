@@ -70,7 +70,7 @@ export class Log {
 
   #play(play: Play, autoCollect: boolean): readonly GameEvent[] | Refusal {
     if (this.#standing >= MAX_TURNS) {
-      return refuse('game-too-long', { limit: MAX_TURNS }, 'A game cannot go on past 100,000 turns.');
+      return refuse('game-too-long', { limit: MAX_TURNS }, 'The game is too long: the limit is 100,000 turns.');
     }
     const played = decidePlay(this.#state, play);
     if (isRefusal(played)) return played;

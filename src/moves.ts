@@ -2,7 +2,7 @@ import { ACE, cardName, face, follows, type Card } from './cards.js';
 import type { Move } from './commands.js';
 import type { Moved } from './events.js';
 import { foundationFor, foundationRefusal, takes } from './foundations.js';
-import { counted, isRefusal, refuse, type Refusal } from './refusals.js';
+import { isRefusal, refuse, type Refusal } from './refusals.js';
 import { cardsIn, COLUMNS, isFoundation, topRun, type Pile, type PileId, type State } from './state.js';
 
 export function moved(cards: Pile, from: PileId, to: PileId, automatic = false): Moved {
@@ -18,13 +18,13 @@ export function decideMove(state: State, move: Move): Moved | Refusal {
   if (!to) return toBestPlace(state, move, run);
   if (to === from) return refuse('same-pile', { from }, 'The card is already there.');
   if (to === 'stock' || to === 'waste') {
-    return refuse('not-a-target', { to }, `Cards go to a column or a foundation, never to the ${to}.`);
+    return refuse('not-a-target', { to }, `Cards never move to the ${to}.`);
   }
   return isFoundation(to) ? toFoundation(state, move, run, to) : toColumn(state, move, run, to as PileId);
 }
 
 function checkSource(state: State, { from, count = 1 }: Move, run: Pile): Refusal | undefined {
-  if (from === 'stock') return refuse('from-stock', {}, 'Stock cards must be drawn before they can be played.');
+  if (from === 'stock') return refuse('from-stock', {}, 'A stock card must be drawn first.');
   if (isFoundation(from)) return refuse('from-foundation', { from }, 'Cards never leave a foundation.');
   if (count <= run.length) return undefined;
 
@@ -32,10 +32,7 @@ function checkSource(state: State, { from, count = 1 }: Move, run: Pile): Refusa
   const name = from === 'waste' ? 'The waste' : from.replace('column-', 'Column ');
   if (!cards.length) return refuse('empty-pile', { from }, `${name} is empty.`);
   if (from === 'waste') return refuse('waste-top-only', { count }, 'Only the top card of the waste can be played.');
-  if (count > cards.length) {
-    const available = cards.length;
-    return refuse('too-few-cards', { from, count, available }, `${name} has only ${counted(available, 'card')}.`);
-  }
+  if (count > cards.length) return refuse('too-few-cards', { from, count }, `${name} does not have ${count} cards.`);
   const card = cards[cards.length - count];
   return refuse(
     'not-a-run',
@@ -73,7 +70,7 @@ function toColumn(state: State, { from, count }: Move, run: Pile, to: PileId): M
   return refuse(
     'run-too-long',
     { count, limit, moves, emptyColumns, intoEmpty: !onto },
-    `Only ${counted(limit, 'card')} can move ${limit > 1 ? 'together' : 'at a time'} ${reason}.`,
+    `Only ${limit > 1 ? `${limit} cards can move together` : '1 card can move at a time'} ${reason}.`,
   );
 }
 
@@ -91,9 +88,9 @@ function checkBuild(card: Card, onto: Card): Refusal | undefined {
 }
 
 function toBestPlace(state: State, move: Move, run: Pile): Moved | Refusal {
-  const others = COLUMNS.filter((column) => column !== move.from);
-  const filled = others.filter((column) => cardsIn(state, column).length);
-  const empty = others.filter((column) => !filled.includes(column));
+  // A run never fits on itself, so its own column need not be left out.
+  const filled = COLUMNS.filter((column) => cardsIn(state, column).length);
+  const empty = COLUMNS.filter((column) => !cardsIn(state, column).length);
   const outcomes = [
     toFoundation(state, move, run, 'foundation'),
     ...[...filled, ...empty].map((to) => toColumn(state, move, run, to)),
@@ -102,7 +99,7 @@ function toBestPlace(state: State, move: Move, run: Pile): Moved | Refusal {
   return (
     outcomes.find((outcome) => !isRefusal(outcome)) ??
     // A run that fits somewhere but is too long teaches more than "no place".
-    outcomes.find((outcome) => isRefusal(outcome) && outcome.code === 'run-too-long') ??
+    outcomes.find((outcome) => (outcome as Refusal).code === 'run-too-long') ??
     refuse('no-place', { card }, `There is no place for the ${cardName(card)}.`)
   );
 }

@@ -1,5 +1,5 @@
 import { cardName, CARDS, KING, PACK, SUITS, type Card } from './cards.js';
-import { FortyThievesError, quote } from './errors.js';
+import { fail, mustBe, quote, WHOLE_NUMBER } from './errors.js';
 import { checkText, isCount } from './limits.js';
 import { allowsPass, formatRules, parseRules, RULES, type Rules, type RulesInput } from './rules.js';
 import { COLUMNS, FOUNDATIONS, laidOut, type Pile, type State } from './state.js';
@@ -44,22 +44,18 @@ export function tidyPosition(text: string): string {
 export function parsePosition(text: string, rules?: RulesInput): State {
   const lines = readLines(text);
   const unnamed = new Set(CARDS);
-  const piles = new Map<string, Pile>();
+  const piles: Partial<Record<string, Pile>> = {};
   let foundations: Pile[] = [];
   let written = RULES.standard;
 
   for (const line of lines) {
     const take = (id: number): Card => {
       const card = [CARDS[id], CARDS[id + PACK]].find((twin) => unnamed.delete(twin));
-      return card ?? fail(line.number, `a third ${cardName(CARDS[id])}`);
+      return card ?? failAt(line.number, `a third ${cardName(CARDS[id])}`);
     };
     if (line.label === 'rules') written = readRules(line);
     else if (line.label === 'foundations') foundations = readFoundations(line).map((ids) => ids.map(take));
-    else if (line.label !== 'pass')
-      piles.set(
-        line.label,
-        line.words.map((word) => take(readCard(line, word))),
-      );
+    else if (line.label !== 'pass') piles[line.label] = line.words.map((word) => take(readCard(line, word)));
   }
   checkAllNamed([...unnamed]);
 
@@ -67,16 +63,16 @@ export function parsePosition(text: string, rules?: RulesInput): State {
   const passLine = lines.find(({ label }) => label === 'pass');
   return laidOut({
     rules: chosen,
-    columns: COLUMNS.map((_, index) => piles.get(`${index + 1}`) ?? []),
+    columns: COLUMNS.map((_, index) => piles[index + 1] ?? []),
     foundations: FOUNDATIONS.map((_, index) => foundations[index] ?? []),
-    stock: [...(piles.get('stock') ?? [])].reverse(),
-    waste: piles.get('waste') ?? [],
+    stock: [...(piles.stock ?? [])].reverse(),
+    waste: piles.waste ?? [],
     pass: passLine ? readPass(passLine, chosen) : 1,
   });
 }
 
-function fail(line: number, problem: string): never {
-  throw new FortyThievesError('bad-position', `Line ${line}: ${problem}`);
+function failAt(line: number, problem: string): never {
+  fail('bad-position', `Line ${line}: ${problem}`);
 }
 
 function readLines(text: string): Line[] {
@@ -93,10 +89,9 @@ function readLines(text: string): Line[] {
     if (!content) return;
 
     const match = /^(?:(rules|foundations|stock|waste|pass)|(?:column[ -]?)?(10|[1-9]))\s*:(.*)$/is.exec(content);
-    if (!match)
-      fail(number, `${quote(content)} must begin with rules:, foundations:, stock:, waste:, pass: or 1: to 10:`);
+    if (!match) failAt(number, `${quote(content)} must begin with a pile, such as "stock:" or "1:"`);
     const label = (match[1] ?? match[2]).toLowerCase();
-    if (lines.some((line) => line.label === label)) fail(number, `a second line for "${label}:"`);
+    if (lines.some((line) => line.label === label)) failAt(number, `a second line for "${label}:"`);
     // A space may stand between a rank and its suit symbol.
     const words = match[3].replace(/\s(?=[♠-♧])/g, '').match(/[^\s,;]+/g) ?? [];
     lines.push({ number, label, words });
@@ -110,13 +105,13 @@ function readCard(line: Line, word: string): number {
   const rank = RANK_LETTERS.indexOf(signs[0]);
   const suit = SUIT_SIGNS.indexOf(signs[1]);
   if (signs.length !== 2 || rank < 0 || suit < 0) {
-    fail(line.number, `${quote(word)} is not a card. Write a rank and a suit, such as 7H or 10♠`);
+    failAt(line.number, `${quote(word)} is not a card such as 7H`);
   }
   return (suit % SUITS.length) * KING + rank;
 }
 
 function readFoundations(line: Line): number[][] {
-  if (line.words.length > FOUNDATIONS.length) fail(line.number, `${line.words.length} foundations, but there are 8`);
+  if (line.words.length > FOUNDATIONS.length) failAt(line.number, 'more than 8 foundations');
   return line.words.map((word) => {
     if (/^[-–—]$/.test(word)) return [];
     const top = readCard(line, word);
@@ -129,21 +124,21 @@ function readRules(line: Line): Rules {
   try {
     return parseRules(line.words.join(' '));
   } catch (error) {
-    return fail(line.number, (error as Error).message);
+    return failAt(line.number, (error as Error).message);
   }
 }
 
 function readPass(line: Line, rules: Rules): number {
   const text = line.words.join(' ');
-  const pass = Number(text);
-  if (!/^\d+$/.test(text) || !isCount(pass)) fail(line.number, `the pass is a whole number from 1, not ${quote(text)}`);
-  if (!allowsPass(rules, pass)) fail(line.number, `pass ${pass}, but these rules allow only ${rules.passes}`);
+  const pass = +text;
+  if (!isCount(pass)) failAt(line.number, mustBe('the pass', WHOLE_NUMBER, text));
+  if (!allowsPass(rules, pass))
+    failAt(line.number, mustBe('the pass', `at most ${rules.passes} under these rules`, pass));
   return pass;
 }
 
 function checkAllNamed(missing: readonly Card[]): void {
   if (!missing.length) return;
   const names = missing.slice(0, 5).map(cardName).join(', ');
-  const more = missing.length > 5 ? ` and ${missing.length - 5} more` : '';
-  throw new FortyThievesError('bad-position', `A position holds every card twice. Missing: ${names}${more}`);
+  fail('bad-position', `The position is missing ${missing.length} of its cards: ${names}${missing[5] ? '…' : ''}`);
 }

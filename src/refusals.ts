@@ -17,7 +17,7 @@ export interface RefusalFacts {
   'not-a-run': { card: Card };
   /** `emptyColumns` leaves out the target; `intoEmpty` says whether the target is an empty column. */
   'run-too-long': { count: number; limit: number; moves: Rules['moves']; emptyColumns: number; intoEmpty: boolean };
-  'too-few-cards': { from: PileId; count: number; available: number };
+  'too-few-cards': { from: PileId; count: number };
   'empty-pile': { from: PileId };
   'same-pile': { from: PileId };
   'not-a-target': { to: 'stock' | 'waste' };
@@ -47,8 +47,4 @@ export function refuse<Code extends keyof RefusalFacts>(
 
 export function isRefusal(value: object): value is Refusal {
   return 'code' in value;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,4 +1,4 @@
-import { FortyThievesError, quote } from './errors.js';
+import { fail, mustBe, WHOLE_NUMBER } from './errors.js';
 import { isCount } from './limits.js';
 
 /** The two ways in which games differ. Rules that are equal are the same rules, whatever they were called. */
@@ -34,33 +34,27 @@ export const RULES: Readonly<Record<RulesName, Rules>> = Object.freeze({
  */
 export function parseRules(input: RulesInput): Rules {
   if (typeof input !== 'string') return checked(input?.moves, input?.passes);
-  const text = input.trim().toLowerCase();
-  if (Object.hasOwn(RULES, text)) return RULES[text as RulesName];
-  const parts = text.split(':').map((part) => part.trim());
-  if (parts.length === 2) return checked(parts[0], /^\d+$/.test(parts[1]) ? Number(parts[1]) : parts[1]);
-  throw new FortyThievesError(
-    'bad-rules',
-    `Unknown rules ${quote(input)}. Use ${Object.keys(RULES).join(', ')}, or a mix such as runs:2.`,
-  );
+  const [name, passes, ...extra] = input
+    .trim()
+    .toLowerCase()
+    .split(/\s*:\s*/);
+  if (passes && !extra.length) return checked(name, /^\d+$/.test(passes) ? +passes : passes);
+  if (passes === undefined && Object.hasOwn(RULES, name)) return RULES[name as RulesName];
+  fail('bad-rules', mustBe('The rules', `${Object.keys(RULES).join(', ')} or a mix such as runs:2`, input));
 }
 
 function checked(moves: unknown, passes: unknown): Rules {
-  if (!MOVES.includes(moves)) {
-    throw new FortyThievesError('bad-rules', `The rules' moves are single, supermove or runs, not ${quote(moves)}.`);
-  }
+  if (!MOVES.includes(moves)) fail('bad-rules', mustBe('"moves"', `one of ${MOVES.join(', ')}`, moves));
   if (passes !== 'unlimited' && !isCount(passes)) {
-    throw new FortyThievesError(
-      'bad-rules',
-      `The rules' passes are a whole number from 1, or unlimited, not ${quote(passes)}.`,
-    );
+    fail('bad-rules', mustBe('"passes"', `unlimited or ${WHOLE_NUMBER}`, passes));
   }
   return rules(moves as Rules['moves'], passes);
 }
 
 /** Writes rules as their name, or as a mix if they have none. Equal rules give equal text. */
 export function formatRules({ moves, passes }: Rules): string {
-  const named = Object.entries(RULES).find(([, rules]) => rules.moves === moves && rules.passes === passes);
-  return named ? named[0] : `${moves}:${passes}`;
+  const names = Object.keys(RULES) as RulesName[];
+  return names.find((name) => RULES[name].moves === moves && RULES[name].passes === passes) ?? `${moves}:${passes}`;
 }
 
 export function allowsPass({ passes }: Rules, pass: number): boolean {

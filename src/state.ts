@@ -1,4 +1,4 @@
-import { follows, KING, type Card } from './cards.js';
+import { CARDS, follows, type Card } from './cards.js';
 import type { Rules } from './rules.js';
 
 /** A pile's name. Columns run from 1 to 10, and foundations from 1 to 8. */
@@ -50,13 +50,13 @@ export function topRun(state: State, pile: PileId): Pile {
   return [...cards].slice(start);
 }
 
-export function isComplete(foundations: readonly Pile[]): boolean {
-  return foundations.every((cards) => cards.length === KING);
+export function cardsLeft(foundations: readonly Pile[]): number {
+  return CARDS.length - foundations.flat().length;
 }
 
 /** The state in which a game begins. */
 export function laidOut(table: Omit<State, 'moves' | 'status'>): State {
   const { columns, foundations, stock, waste } = table;
   [columns, foundations, stock, waste, ...columns, ...foundations].forEach(Object.freeze);
-  return Object.freeze({ ...table, moves: 0, status: isComplete(foundations) ? 'won' : 'playing' });
+  return Object.freeze({ ...table, moves: 0, status: cardsLeft(foundations) ? 'playing' : 'won' });
 }
