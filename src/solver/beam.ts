@@ -1,0 +1,183 @@
+import { CELLS, SLOTS, type Board } from './board.js';
+import { STRIDE, type Task } from './budget.js';
+import { MOST_MOVES, listMoves } from './moves.js';
+import {
+  COLUMNS,
+  DRAW,
+  buriedOf,
+  fromOf,
+  goesUp,
+  lengthOf,
+  movedBy,
+  opensColumn,
+  scramble,
+  topOf,
+  type Move,
+} from './packing.js';
+import { Positions, copyCells } from './positions.js';
+import { Queue } from './queue.js';
+
+/** How promising the board's position is. */
+export type Judge = (board: Board) => number;
+
+/** The moves that led to a position, last first. Lines share their beginnings, and the empty one is undefined. */
+type Trail = { readonly move: Move; readonly before: Trail } | undefined;
+
+/** For each place in the beam: the positions that a layer expands, and those that it has room for. */
+const EXPANSIONS = 4;
+const ROOM = 32;
+/** The first and last layers get this many times the expansions: no draw comes to open up either. */
+const OUTER_EFFORT = 6;
+const NO_PARENT = -1;
+
+/**
+ * A beam search in layers, one for each slot of the talon in each pass, so that only positions that have seen the same
+ * cards are compared. Within a layer it expands the most promising first; then the best go on to the next draw.
+ */
+export class Beam {
+  readonly #board: Board;
+  readonly #judge: Judge;
+  readonly #width: number;
+  readonly #moves = new Int32Array(MOST_MOVES);
+
+  // The layer, and for each of its positions a score and the way there.
+  readonly #layer: Positions;
+  readonly #queue: Queue;
+  readonly #scores: Float32Array;
+  readonly #parents: Int32Array;
+  readonly #arrivals: Int32Array;
+  /** The trails of the positions that the layer began with. */
+  #entries: Trail[] = [];
+
+  // The positions that go on to the next layer.
+  readonly #survivors: Int32Array;
+  #trails: Trail[] = [undefined];
+
+  #win = -1;
+  #work = 0;
+
+  constructor(board: Board, judge: Judge, width: number) {
+    const capacity = width * ROOM + 4 * MOST_MOVES;
+    this.#board = board;
+    this.#judge = judge;
+    this.#width = width;
+    this.#layer = new Positions(capacity);
+    this.#scores = new Float32Array(capacity);
+    this.#queue = new Queue(this.#scores);
+    this.#parents = new Int32Array(capacity);
+    this.#arrivals = new Int32Array(capacity);
+    this.#survivors = new Int32Array(width * CELLS);
+    this.#survivors.set(board.cells);
+  }
+
+  /** A line that wins from the board's position, if the beam comes upon one. */
+  *search(): Task<Move[] | undefined> {
+    const queue = this.#queue;
+    const layers = this.#board.layers(this.#width);
+    for (const [index, slot] of layers.entries()) {
+      this.#layer.clear();
+      this.#entries = [];
+      queue.size = 0;
+      for (let survivor = 0; survivor < this.#trails.length; survivor++) {
+        this.#enter(survivor, slot);
+        if (this.#work >= STRIDE) yield this.#report();
+      }
+
+      const expanded = [];
+      const effort = this.#width * EXPANSIONS * (index && index < layers.length - 1 ? 1 : OUTER_EFFORT);
+      const room = this.#scores.length - MOST_MOVES;
+      while (this.#win < 0 && queue.size && expanded.length < effort && this.#layer.size < room) {
+        const id = queue.pop();
+        expanded.push(id);
+        this.#expand(id);
+        if (this.#work >= STRIDE) yield this.#report();
+      }
+      if (this.#win >= 0) return lineOf(this.#trailTo(this.#win));
+
+      for (const id of expanded) queue.push(id);
+      const kinds = new Set<number>();
+      this.#trails = [];
+      while (queue.size && this.#trails.length < this.#width) {
+        this.#consider(queue.pop(), kinds);
+        if (queue.size % STRIDE === 0) yield 0;
+      }
+    }
+    yield this.#report();
+  }
+
+  #report(): number {
+    const work = this.#work;
+    this.#work = 0;
+    return work;
+  }
+
+  #enter(survivor: number, slot: number): void {
+    const before = this.#trails[survivor];
+    copyCells(this.#survivors, survivor * CELLS, this.#board.cells, 0);
+    const drew = this.#board.drawFrom(slot);
+    if (this.#add(NO_PARENT, DRAW)) this.#entries.push(drew ? { move: DRAW, before } : before);
+  }
+
+  #expand(id: number): void {
+    const board = this.#board;
+    this.#layer.load(id, board.cells);
+    // Under `single` too: a supermove is spelled out afterwards.
+    const size = listMoves(board, board.moves === 'runs' ? 'runs' : 'supermove', this.#moves);
+    for (let index = 0; index < size; index++) {
+      const move = this.#moves[index];
+      if (wastesColumn(board, move)) continue;
+      board.play(move);
+      this.#add(id, move);
+      this.#layer.load(id, board.cells);
+    }
+  }
+
+  #add(parent: number, move: Move): boolean {
+    const board = this.#board;
+    const id = this.#layer.size;
+    if (!this.#layer.add(board.cells)) return false;
+    this.#work++;
+    this.#parents[id] = parent;
+    this.#arrivals[id] = move;
+    this.#scores[id] = this.#judge(board);
+    this.#queue.push(id);
+    if (board.won) this.#win = id;
+    return true;
+  }
+
+  /** Lets a position go on, unless a better one of its kind does: near copies would crowd out real choices. */
+  #consider(id: number, kinds: Set<number>): void {
+    const { cells } = this.#board;
+    this.#layer.load(id, cells);
+    if (kinds.size === kinds.add(kindOf(cells)).size) return;
+    copyCells(cells, 0, this.#survivors, this.#trails.length * CELLS);
+    this.#trails.push(this.#trailTo(id));
+  }
+
+  #trailTo(id: number): Trail {
+    const parent = this.#parents[id];
+    return parent === NO_PARENT ? this.#entries[id] : { move: this.#arrivals[id], before: this.#trailTo(parent) };
+  }
+}
+
+/** Whether a move splits a run into an empty column, other than to send up the card that it uncovers. */
+function wastesColumn(board: Board, move: Move): boolean {
+  const run = board.runAt(fromOf(move));
+  const uncovered = movedBy(move) + 1;
+  return opensColumn(move) && uncovered < topOf(run) + lengthOf(run) && !goesUp(board.up, uncovered);
+}
+
+/** The same number for positions that have freed the same cards, however they have placed them. */
+function kindOf(cells: Int32Array): number {
+  let kind = cells[COLUMNS];
+  for (let pile = 0; pile < COLUMNS; pile++) kind = (kind + scramble(buriedOf(cells[pile]))) | 0;
+  for (let cell = SLOTS; cell < CELLS; cell++) kind = scramble(kind ^ cells[cell]);
+  // Small enough for a Set to hold without allocating.
+  return kind >> 1;
+}
+
+function lineOf(trail: Trail): Move[] {
+  const line = [];
+  for (; trail; trail = trail.before) line.push(trail.move);
+  return line.reverse();
+}

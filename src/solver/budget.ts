@@ -1,0 +1,87 @@
+import { FortyThievesError } from '../index.js';
+
+/** How long a search may go on. Give one of the two, as a positive finite number. */
+export interface Budget {
+  /** Milliseconds by the clock. */
+  readonly timeMs?: number;
+  /** Positions to look at. The same `work` gives the same answer on every machine. */
+  readonly work?: number;
+}
+
+/** Stops an asynchronous search, which then rejects with the signal's reason. */
+export interface Abortable {
+  readonly signal?: AbortSignal;
+}
+
+/** Work that can be paused or dropped. At each pause it yields how many positions it has looked at since the last. */
+export type Task<T> = Generator<number, T, void>;
+
+/** The positions that a task looks at between pauses: few enough for a slow phone, before the code is compiled. */
+export const STRIDE = 64;
+
+const SLICE_MS = 4;
+
+/** Keeps count of how much of a budget is spent. */
+export class Meter {
+  readonly #start = performance.now();
+  readonly #timed: boolean;
+  readonly #amount: number;
+  #work = 0;
+
+  constructor(budget: Budget | undefined) {
+    const { timeMs, work } = budget ?? {};
+    this.#timed = work === undefined;
+    this.#amount = (this.#timed ? timeMs : work) ?? NaN;
+    if (!Number.isFinite(this.#amount) || this.#amount <= 0 || (!this.#timed && timeMs !== undefined)) {
+      throw new FortyThievesError('bad-budget', 'Give either "timeMs" or "work", as a positive finite number.');
+    }
+  }
+
+  /** The share of the budget that is spent: 1 is all of it. */
+  get spent(): number {
+    return (this.#timed ? performance.now() - this.#start : this.#work) / this.#amount;
+  }
+
+  /** A share at which to drop work that must follow a search: late, but within the promised 10% or 10 ms. */
+  get overtime(): number {
+    return this.#timed ? Math.max(1.05, 1 + 5 / this.#amount) : Infinity;
+  }
+
+  /** Runs a task until it ends, or until this share of the budget is spent. */
+  *until<T>(share: number, task: Task<T>): Task<T | undefined> {
+    while (this.spent < share) {
+      const step = task.next();
+      if (step.done) return step.value;
+      this.#work += step.value;
+      yield 0;
+    }
+  }
+}
+
+export function run<T>(task: Task<T>): T {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
+export async function runInSlices<T>(task: Task<T>, signal: AbortSignal | undefined): Promise<T> {
+  for (;;) {
+    if (signal?.aborted) throw signal.reason;
+    const end = performance.now() + SLICE_MS;
+    do {
+      const step = task.next();
+      if (step.done) return step.value;
+    } while (performance.now() < end);
+    await nextTurn();
+  }
+}
+
+/** Lets input, paint and messages through. A timer would too, but browsers stretch it to 4 ms, or 1 s when hidden. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}

@@ -1,0 +1,124 @@
+// Lines of moves. A line leaves out the safe cards, which go up before its first move and after every move.
+import { decide, evolve, type PileId, type Play, type State } from '../index.js';
+import { Board } from './board.js';
+import type { Task } from './budget.js';
+import { adapt } from './moves.js';
+import {
+  DRAW,
+  FOUNDATION,
+  WASTE,
+  fromOf,
+  moveOf,
+  movedBy,
+  opensColumn,
+  toOf,
+  topOf,
+  type Face,
+  type Move,
+} from './packing.js';
+
+export type Line = readonly Move[];
+
+/** Taking a move out leaves at most a few later ones with nothing to do. More than that, and the line is broken. */
+const MOST_SKIPS = 2;
+
+/**
+ * The moves by which a line wins from the board's position, if it does, leaving out up to `skips` that cannot be made.
+ * The board is put back as it was.
+ */
+export function follow(board: Board, line: Line, skips: number): Line | undefined {
+  const start = board.cells.slice();
+  const made = [];
+  for (let index = 0; index < line.length && skips >= 0 && !board.won; index++) {
+    const move = adapt(board, line[index]);
+    if (move === undefined) skips--;
+    else {
+      board.play(move);
+      made.push(move);
+    }
+  }
+  const { won } = board;
+  board.cells.set(start);
+  return won ? made : undefined;
+}
+
+/** Ways to do without a line's first move: drop it, or send the card straight to where it goes next. */
+function shortcuts([first, ...rest]: Line): Line[] {
+  const next = rest.findIndex((move) => movedBy(move) === movedBy(first));
+  if (next < 0) return [rest];
+  const [straight] = rest.slice(next);
+  const direct = moveOf(movedBy(first), fromOf(first), toOf(straight), opensColumn(straight));
+  return [rest, [direct, ...rest.filter((_, index) => index !== next)]];
+}
+
+/** Takes moves out of a winning line, in place, until none can be spared. The line wins at every pause. */
+export function* shorten(state: State, line: Move[]): Task<void> {
+  for (let length = Infinity; line.length < length;) {
+    length = line.length;
+    const board = Board.collected(state);
+    for (let index = 0; index < line.length; board.play(line[index++])) {
+      if (line[index] === DRAW || toOf(line[index]) === FOUNDATION) continue;
+      for (const shortcut of shortcuts(line.slice(index))) {
+        const shorter = follow(board, shortcut, MOST_SKIPS);
+        if (!shorter) continue;
+        line.splice(index, Infinity, ...shorter);
+        break;
+      }
+      yield 1;
+    }
+  }
+}
+
+/** The same line, with every supermove spelled out as the single moves that it stands for. */
+export function spellOut(state: State, line: Line): Move[] {
+  const board = Board.collected(state);
+  const { cells } = board;
+  const singles: Move[] = [];
+
+  function carry(face: Face, from: number, to: number): void {
+    const top = topOf(board.runAt(from));
+    if (face === top) {
+      const move = moveOf(face, from, to, !cells[to]);
+      singles.push(move);
+      return board.apply(move);
+    }
+    const spare = board.emptyColumns() - +!cells[to];
+    const parking = cells.findIndex((column, pile) => !column && pile !== to);
+    // Park no more cards than it takes to let the rest move with one column fewer.
+    const parked = Math.max(top, face - 2 ** (spare - 1));
+    carry(parked, from, parking);
+    carry(face, from, to);
+    carry(parked, parking, to);
+  }
+
+  for (const move of line) {
+    if (move === DRAW || toOf(move) === FOUNDATION) {
+      singles.push(move);
+      board.apply(move);
+    } else carry(movedBy(move), fromOf(move), toOf(move));
+    board.collect();
+  }
+  // A parked card may turn safe before its way back, which is then left out.
+  return [...(follow(Board.collected(state), singles, Infinity) ?? singles)];
+}
+
+/**
+ * The commands of a line, safe cards included, one by one as the engine accepts them.
+ * @throws if the engine disagrees with the search, which would be a bug
+ */
+export function* commandsOf(state: State, line: Line): Generator<Play, void> {
+  const board = new Board(state);
+  const pileId = (pile: number): PileId => (pile === WASTE ? 'waste' : `column-${pile + 1}`);
+  for (let index = 0; state.status !== 'won';) {
+    const move = board.safeMove() || line[index++];
+    const from = fromOf(move);
+    const to = toOf(move) === FOUNDATION ? 'foundation' : pileId(toOf(move));
+    const count = movedBy(move) - topOf(board.runAt(from)) + 1;
+    const result = decide(state, move === DRAW ? { type: 'draw' } : { type: 'move', from: pileId(from), to, count });
+    if (!result.ok) throw new Error(`The solver's line was refused: ${result.refusal.message}`);
+    const [event] = result.events;
+    yield event.type === 'moved' ? { type: 'move', from: event.from, to: event.to, count } : { type: 'draw' };
+    state = result.events.reduce(evolve, state);
+    board.apply(move);
+  }
+}
