@@ -1,16 +1,55 @@
-import esbuild from 'rollup-plugin-esbuild';
-import fs from 'node:fs';
-export default [
-  { input: 'src/index.ts', output: { file: 'dist/index.js' }, plugins: [esbuild({target:'es2022'})] },
-  ...(fs.existsSync('src/solver/index.ts')
-    ? [
-        {
-          input: 'src/solver/index.ts',
-          external: (id) => id === '../index.js',
-          makeAbsoluteExternalsRelative: false,
-          output: { file: 'dist/solver.js', paths: { '../index.js': './index.js' } },
-          plugins: [esbuild({target:'es2022'})],
-        },
-      ]
-    : []),
-];
+import { rmSync } from 'node:fs';
+import terser from '@rollup/plugin-terser';
+import { dts } from 'rollup-plugin-dts';
+import { besideEntries, bundleText, ENTRIES, inlineCss, typescript, withEntries } from './build/plugins.mjs';
+
+const MODULES = {
+  index: ENTRIES['forty-thieves'],
+  solver: ENTRIES['forty-thieves/solver'],
+  widget: ENTRIES['forty-thieves/widget'],
+};
+const LANGUAGES = ['es', 'ja'];
+
+const minify = (options) => terser({ ecma: 2022, compress: { passes: 3 }, ...options });
+
+// An application's bundler may rewrite any function, so the module carries its worker as a string.
+const workerText = await bundleText('widget/src/solver/worker-entry.ts', [withEntries(), typescript(), minify()]);
+
+const modules = Object.entries(MODULES).map(([name, input]) => ({
+  input,
+  makeAbsoluteExternalsRelative: false,
+  plugins: [besideEntries(), inlineCss(), typescript({ WORKER_SOURCE: JSON.stringify(workerText) })],
+  output: { file: `dist/${name}.js`, sourcemap: true },
+}));
+
+const types = Object.entries(MODULES).map(([name, input]) => ({
+  input,
+  makeAbsoluteExternalsRelative: false,
+  plugins: [besideEntries(), dts({ compilerOptions: { stripInternal: true } })],
+  output: { file: `dist/${name}.d.ts` },
+}));
+
+// The script is one named function, whose own text is the worker: the solver is shipped once.
+const script = {
+  input: 'widget/src/script.ts',
+  plugins: [withEntries(), inlineCss(), typescript()],
+  output: {
+    file: 'dist/forty-thieves.min.js',
+    sourcemap: true,
+    banner: '(function script() { "use strict"; const WORKER_SOURCE = `(${script})()`;',
+    footer: '})();',
+    generatedCode: 'es2015',
+    plugins: [minify()],
+  },
+};
+
+// With no imports and no exports, one file serves as a classic script and as a module.
+const locales = LANGUAGES.map((language) => ({
+  input: `widget/src/locales/${language}.ts`,
+  plugins: [typescript()],
+  output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true, plugins: [minify()] },
+}));
+
+if (!process.env.ONLY) rmSync('dist', { recursive: true, force: true });
+
+export default process.env.ONLY ? [script] : [...modules, ...types, script, ...locales];

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { transform } from 'lightningcss';
+import { rollup } from 'rollup';
+import esbuild from 'rollup-plugin-esbuild';
+
+/** The package's entry points, by the names that the source imports them under. */
+export const ENTRIES = {
+  'forty-thieves': resolve('src/index.ts'),
+  'forty-thieves/solver': resolve('src/solver/index.ts'),
+  'forty-thieves/widget': resolve('widget/src/index.ts'),
+};
+
+const version = (major, minor = 0) => (major << 16) | (minor << 8);
+const BROWSERS = { safari: version(16, 4), chrome: version(111), firefox: version(115) };
+
+export const typescript = (define) => esbuild({ target: 'es2022', define, sourceMap: true });
+
+/** Puts the other entry points into the bundle. */
+export const withEntries = () => ({ name: 'with-entries', resolveId: (id) => ENTRIES[id] });
+
+/** Leaves the other entry points out of the bundle, to be imported from the files beside it. */
+export const besideEntries = () => ({
+  name: 'beside-entries',
+  resolveId(id, importer) {
+    if (id === 'forty-thieves/solver') return { id: './solver.js', external: true };
+    const engine = id === 'forty-thieves' || (id === '../index.js' && importer.includes('solver'));
+    return engine ? { id: './index.js', external: true } : null;
+  },
+});
+
+/** Imports `name.css?inline` as minified text, as Vite does for the stories and tests. */
+export const inlineCss = () => ({
+  name: 'inline-css',
+  resolveId: (id, importer) => (id.endsWith('.css?inline') ? resolve(dirname(importer), id) : null),
+  load(id) {
+    if (!id.endsWith('.css?inline')) return null;
+    const filename = id.replace('?inline', '');
+    this.addWatchFile(filename);
+    const { code } = transform({ filename, code: readFileSync(filename), minify: true, targets: BROWSERS });
+    return { code: `export default ${JSON.stringify(code.toString())};`, map: { mappings: '' } };
+  },
+});
+
+/** A bundle as text, for a module to carry as a string. */
+export async function bundleText(input, plugins) {
+  const bundle = await rollup({ input, plugins });
+  const { output } = await bundle.generate({ format: 'iife' });
+  return output[0].code;
+}

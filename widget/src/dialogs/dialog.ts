@@ -1,0 +1,97 @@
+import { button, fill, hasFocus, html, PRIMARY, setAttribute, type Child } from '../dom.js';
+import type { Context } from '../context.js';
+import { icon, ICONS } from '../icons.js';
+import type { Words } from '../locales/words.js';
+
+/** What a dialog holds. An element with the class `lead` describes it, and one with `autofocus` gets the focus. */
+export type Page = readonly [title: string, ...body: Child[]];
+
+/** The widget's one native dialog. A page that is shown while it is open takes the place of the one before. */
+export interface Dialog {
+  readonly element: HTMLDialogElement;
+  /** If not `modal`, it lies over the table and leaves the focus where it is. */
+  show(page: Page, modal?: boolean): void;
+  close(): void;
+}
+
+/** `refocus` is called if what had the focus before the dialog can no longer take it back. */
+export function createDialog(context: Context, toggled: () => void, refocus: () => void): Dialog {
+  // The page's forms and shortcuts have no business with what is typed here.
+  const keepIn = (event: Event): void => event.stopPropagation();
+  const element = html('dialog', {
+    part: 'dialog',
+    'aria-labelledby': 'heading',
+    oninput: keepIn,
+    onkeydown: keepIn,
+    onclose: closed,
+    oncancel(event: Event) {
+      event.preventDefault();
+      close();
+    },
+  });
+  let heldFocus = false;
+
+  function closed(): void {
+    if (element.open || !element.firstChild) return;
+    fill(element);
+    if (heldFocus && !(element.getRootNode() as ShadowRoot).activeElement) refocus();
+    toggled();
+  }
+
+  function close(): void {
+    if (!element.open) return;
+    heldFocus = hasFocus(element);
+    element.close();
+    closed();
+  }
+
+  return {
+    element,
+    show([title, ...body], modal = true) {
+      const heading = html('h2', { id: 'heading', tabindex: -1 }, title);
+      const closer = button(icon(ICONS.cross), close, { part: 'control', 'aria-label': context.words.close });
+      fill(element, html('div', 'head', heading, closer), html('div', 'body', ...body));
+      const lead = element.querySelector('.lead');
+      if (lead) lead.id = 'lead';
+      setAttribute(element, 'aria-describedby', !!lead && 'lead');
+      if (modal && !element.open) element.showModal();
+      else element.open = true;
+      if (modal) (element.querySelector<HTMLElement>('[autofocus]') ?? heading).focus();
+      element.scrollTop = 0;
+      toggled();
+    },
+    close,
+  };
+}
+
+export function confirmPage(
+  words: Words,
+  title: string,
+  text: string,
+  label: string,
+  yes: () => void,
+  no: () => void,
+): Page {
+  return [
+    title,
+    html('p', 'lead', text),
+    html('div', 'row', button(label, yes, PRIMARY), button(words.cancel, no, { autofocus: true })),
+  ];
+}
+
+export function checkbox(label: string, checked: boolean, change: (checked: boolean) => void): HTMLElement {
+  const input: HTMLInputElement = html('input', { type: 'checkbox', checked, onchange: () => change(input.checked) });
+  return html('label', 'choice', input, label);
+}
+
+/** Labelled values. */
+export function facts(className: string, pairs: readonly (readonly [label: string, ...value: Child[]])[]): HTMLElement {
+  return html(
+    'dl',
+    className,
+    ...pairs.map(([label, ...value]) => html('div', {}, html('dt', {}, label), html('dd', {}, ...value))),
+  );
+}
+
+export const bullets = (lines: readonly string[]): HTMLElement =>
+  html('ul', {}, ...lines.map((line) => html('li', {}, line)));

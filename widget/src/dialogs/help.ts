@@ -1,0 +1,17 @@
+import type { Rules } from 'forty-thieves';
+import { html } from '../dom.js';
+import type { Section, Words } from '../locales/words.js';
+import { bullets, facts, type Page } from './dialog.js';
+
+function section([heading, ...paragraphs]: Section): HTMLElement {
+  const body = paragraphs.length > 2 ? [bullets(paragraphs)] : paragraphs.map((text) => html('p', {}, text));
+  return html('section', {}, html('h3', {}, heading), ...body);
+}
+
+export function helpPage(words: Words, rules: Rules): Page {
+  const [controls, ...others] = words.helpSections.map(section);
+  const keys = html('section', {}, html('h3', {}, words.keys), facts('keys', words.keyList));
+  return [words.help, section(words.howToPlay(rules)), controls, keys, ...others];
+}
+
+export const keysPage = (words: Words): Page => [words.keys, facts('keys', words.keyList)];

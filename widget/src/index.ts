@@ -1,0 +1,21 @@
+import { FortyThievesElement } from './element.js';
+import type { FortyThievesEventMap } from './events.js';
+
+export { FortyThievesElement, type FortyThievesEventMap };
+export { registerLocale } from './locales/registry.js';
+export type { Words } from './locales/words.js';
+export type { NewGameOptions } from './play/order.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'forty-thieves': FortyThievesElement;
+  }
+  // The events bubble, so they can be heard on any element, the document and the window.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends FortyThievesEventMap {}
+}
+
+// There are no custom elements on a server, and a page may load the script twice.
+if (globalThis.customElements && !customElements.get('forty-thieves')) {
+  customElements.define('forty-thieves', FortyThievesElement);
+}

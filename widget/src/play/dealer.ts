@@ -1,0 +1,160 @@
+import { createGame, dailyDeal, formatPosition, formatRules, parsePosition, RULES, type Rules } from 'forty-thieves';
+import type { Context } from '../context.js';
+import { SLOW_MS, type Solver } from '../solver/client.js';
+import { countGivenUp } from '../storage/records.js';
+import {
+  inProgress,
+  newRound,
+  readLastSlot,
+  readRound,
+  writeLastSlot,
+  writeRound,
+  type Round,
+} from '../storage/rounds.js';
+import type { Store } from '../storage/store.js';
+import type { Order } from './order.js';
+
+/** Where this widget's games are kept. */
+export interface Shelf {
+  readonly store: Store;
+  readonly seat: number;
+  readonly rules: Rules;
+}
+
+/** How a round came to the table: newly dealt, from a save when the page opened, or from a save by the player's wish. */
+export type Arrival = 'dealt' | 'found' | 'chosen';
+
+/**
+ * Decides which game is on the table, and in which slot it is saved. The ordinary game has one slot, its home. Each
+ * daily deal has another, and so has each game that the page names, so that none of them destroys the others.
+ */
+export interface Dealer {
+  readonly round: Round | undefined;
+  /** Says where games are kept. Each rule set that a page may ask for has a home of its own. */
+  moveTo(shelf: Shelf): void;
+  /** Opens what the page's attributes ask for, from a save if there is one. */
+  open(order: Order): Promise<void>;
+  /** Deals anew, but for a daily deal in progress, which is resumed. */
+  deal(order: Order, byPage?: boolean): Promise<void>;
+  /** The games in progress that the player gives up by dealing `order`. */
+  givenUpBy(order: Order): Round[];
+  /** The ordinary game, if it is in progress and another is on the table. */
+  waitingAtHome(): Round | undefined;
+  goHome(): void;
+  save(): void;
+}
+
+/** `slow` is called if the search for a winnable deal keeps the player waiting. */
+export function createDealer(
+  context: Context,
+  solver: Solver,
+  arrive: (round: Round, how: Arrival) => void,
+  slow: () => void,
+): Dealer {
+  let shelf: Shelf;
+  let home: string;
+  let current: { round: Round; slot: string; store: Store } | undefined;
+  let dealing: AbortController | undefined;
+
+  function ownSlot({ position, date, deal, rules = RULES.standard }: Order, byPage?: boolean): string | undefined {
+    if (position) return `${shelf.seat}:position:${fingerprint(formatPosition(parsePosition(position, rules)))}`;
+    if (date) return `${shelf.seat}:daily:${date}`;
+    return byPage && typeof deal === 'number' ? `${shelf.seat}:deal:${deal}:${formatRules(rules)}` : undefined;
+  }
+
+  const roundIn = (slot: string): Round | undefined =>
+    current?.slot === slot && current.store === shelf.store ? current.round : readRound(shelf.store, slot);
+
+  function bring(round: Round, slot: string, how: Arrival): void {
+    dealing?.abort();
+    current = { round, slot, store: shelf.store };
+    // Until its first move, a game that the page names can be dealt again from the page.
+    if (how === 'dealt' && slot === home) writeRound(shelf.store, slot, round);
+    arrive(round, how);
+  }
+
+  /** Gives `undefined` if another game was asked for in the meantime. */
+  async function shuffle({
+    position,
+    date,
+    deal = 'winnable',
+    rules = RULES.standard,
+  }: Order): Promise<Round | undefined> {
+    dealing?.abort();
+    const { signal } = (dealing = new AbortController());
+    const timer = setTimeout(() => signal.aborted || slow(), SLOW_MS);
+    let found;
+    while (!position && !date && deal === 'winnable' && !found && !signal.aborted) {
+      found = await solver.ask({ rules }, signal);
+    }
+    clearTimeout(timer);
+    const start = position
+      ? { position, rules }
+      : date
+        ? { deal: dailyDeal(date) }
+        : { deal: typeof deal === 'number' ? deal : found?.deal, rules };
+    if (signal.aborted) return undefined;
+    return newRound(createGame({ ...start, autoCollect: context.settings.autoCollect }), date, found?.plan);
+  }
+
+  function givenUpBy(order: Order, byPage?: boolean): Round[] {
+    if (order.date) return [];
+    const left = current?.round.date ? undefined : current?.round;
+    return [...new Set([left, roundIn(ownSlot(order, byPage) ?? home)])].filter(inProgress) as Round[];
+  }
+
+  function choose(round: Round, slot: string, how: Arrival): void {
+    writeLastSlot(shelf.store, home, slot);
+    bring(round, slot, how);
+  }
+
+  return {
+    get round() {
+      return current?.round;
+    },
+    moveTo(next) {
+      // A widget that comes back to find its seat taken carries its game to the new one.
+      if (current && current.store === next.store) current.slot = current.slot.replace(/\d+/, `${next.seat}`);
+      shelf = next;
+      home = `${next.seat}:${formatRules(next.rules)}`;
+    },
+    async open(order) {
+      const own = ownSlot(order, true);
+      const slots = own ? [own] : [readLastSlot(shelf.store, home), home];
+      for (const slot of slots) {
+        const saved = readRound(shelf.store, slot);
+        // An untouched deal outlasts a reload, but not a change of attributes.
+        if (saved && (inProgress(saved) || !current)) return bring(saved, slot, 'found');
+      }
+      const round = await shuffle(order);
+      if (round) bring(round, own ?? home, 'dealt');
+    },
+    async deal(order, byPage) {
+      const slot = ownSlot(order, byPage) ?? home;
+      const daily = order.date ? roundIn(slot) : undefined;
+      if (inProgress(daily)) return choose(daily!, slot, 'chosen');
+      const round = await shuffle(order);
+      if (!round) return;
+      for (const left of givenUpBy(order, byPage)) countGivenUp(shelf.store, left);
+      writeRound(shelf.store, slot, round);
+      choose(round, slot, 'dealt');
+    },
+    givenUpBy,
+    waitingAtHome() {
+      const round = current?.slot === home ? undefined : roundIn(home);
+      return inProgress(round) ? round : undefined;
+    },
+    goHome() {
+      const round = roundIn(home);
+      if (round) choose(round, home, 'chosen');
+    },
+    save: () => current && writeRound(current.store, current.slot, current.round),
+  };
+}
+
+/** 64 bits of FNV-1a: a short name for a long text. */
+function fingerprint(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const character of text) hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
+  return hash.toString(36);
+}

@@ -1,0 +1,3 @@
+import { serveIfWorker } from './worker.js';
+
+serveIfWorker();

@@ -1,0 +1,18 @@
+import dialogs from './dialogs.css?inline';
+import frame from './frame.css?inline';
+import table from './table.css?inline';
+import themes from './themes.css?inline';
+
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** Adopted, since a content security policy may block `<style>`. A sheet belongs to one document, so each gets its own. */
+export function adoptStyles(root: ShadowRoot): void {
+  const page = root.ownerDocument;
+  let sheet = sheets.get(page);
+  if (!sheet) {
+    sheet = new page.defaultView!.CSSStyleSheet();
+    sheet.replaceSync(themes + frame + table + dialogs);
+    sheets.set(page, sheet);
+  }
+  root.adoptedStyleSheets = [sheet];
+}

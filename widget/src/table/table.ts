@@ -1,0 +1,124 @@
+import { topRun, type Change, type PileId, type State } from 'forty-thieves';
+import type { Context } from '../context.js';
+import { html, px, setAttribute, setParts, setStyle } from '../dom.js';
+import { kindOf, PILES, type Held } from '../piles.js';
+import { pileLabel } from '../speech/names.js';
+import { layOut, spread, type Layout, type Point } from './layout.js';
+import type { Marks } from './marks.js';
+import { createPicture } from './picture.js';
+
+/** Twenty permanent buttons, one for each pile, over a picture of the cards. */
+export interface Table {
+  readonly element: HTMLElement;
+  readonly buttons: ReadonlyMap<PileId, HTMLButtonElement>;
+  readonly layout: Layout;
+  /** The pile that has the table's one tab stop. */
+  readonly current: PileId;
+  focus(pile?: PileId): void;
+  /** Lays the table out anew, after a change of size, language or settings. */
+  arrange(): void;
+  /** `changes` says how the position came about, for the cards to act out. */
+  show(state: State, marks: Marks, changes?: readonly Change[]): void;
+  carry(held: Held, offset: Point): void;
+  /** Follows the table's size until the signal aborts. */
+  watchSize(signal: AbortSignal): void;
+}
+
+export function createTable(context: Context): Table {
+  const picture = createPicture(context);
+  const buttons = new Map(PILES.map((pile) => [pile, pileButton(pile)]));
+  const toolbar = html('div', { role: 'toolbar' }, ...buttons.values());
+  const element = html('div', { part: 'table' }, picture.element, toolbar);
+  let current: PileId = 'stock';
+  let size = { width: 0, height: 0 };
+  let layout = layOut(0, 0, context.settings);
+  let state: State | undefined;
+  let marks: Marks = {};
+
+  function pileButton(pile: PileId): HTMLButtonElement {
+    const onfocus = (): void => {
+      buttons.get(current)!.tabIndex = -1;
+      buttons.get((current = pile))!.tabIndex = 0;
+    };
+    // The grip is the part of the pile where a touch drags cards, rather than scrolls the page.
+    return html(
+      'button',
+      { type: 'button', class: 'pile', tabindex: pile === 'stock' ? 0 : -1, onfocus },
+      html('span', 'grip'),
+    );
+  }
+
+  function markPile(state: State, pile: PileId, button: HTMLButtonElement): void {
+    const { words } = context;
+    const { held, targets, hint } = marks;
+    const area = layout.areas.get(pile)!;
+    const points = spread(layout, state, pile);
+    const run = topRun(state, pile).length;
+    const top = points.at(-1) ?? layout.homes.get(pile)!;
+    const hinted = pile === (hint?.type === 'move' ? hint.to : hint && 'stock');
+    setParts(button, 'pile', kindOf(pile), targets?.includes(pile) && 'target', hinted && 'hinted');
+    setAttribute(button, 'aria-label', pileLabel(words, state, pile));
+    setAttribute(button, 'aria-description', run > 1 && words.runOf(run));
+    // Absent rather than false, or every pile would be read out as "toggle button, not pressed".
+    setAttribute(button, 'aria-pressed', held?.from === pile);
+    setStyle(button, {
+      '--top': `${px(top.x - area.x)},${px(top.y - area.y)}`,
+      '--grip': run
+        ? `${px(points.at(-run)!.y - area.y)} 0 ${px(area.y + area.height - top.y - layout.cardHeight)}`
+        : '50%',
+    });
+  }
+
+  function paint(changes?: readonly Change[]): void {
+    if (!state) return;
+    for (const [pile, button] of buttons) markPile(state, pile, button);
+    if (size.width) picture.paint(state, marks, changes);
+  }
+
+  function arrange(): void {
+    layout = layOut(size.width, size.height, context.settings);
+    setAttribute(toolbar, 'aria-label', context.words.table);
+    setStyle(element, { '--width': px(layout.cardWidth) });
+    for (const [pile, { x, y, width, height }] of layout.areas) {
+      const button = buttons.get(pile)!;
+      setStyle(button, { transform: `translate(${px(x)},${px(y)})`, width: px(width), height: px(height) });
+      if (!state) setAttribute(button, 'aria-label', context.words.emptyPile(context.words.pile(pile)));
+    }
+    picture.arrange(layout);
+    paint();
+  }
+
+  function resize({ width, height }: DOMRectReadOnly): void {
+    if (!width || (width === size.width && height === size.height)) return;
+    size = { width, height };
+    // Cards take their new places at once: they have not moved in the game.
+    element.classList.add('still');
+    arrange();
+    void element.offsetWidth;
+    element.classList.remove('still');
+  }
+
+  return {
+    element,
+    buttons,
+    get layout() {
+      return layout;
+    },
+    get current() {
+      return current;
+    },
+    focus: (pile = current) => buttons.get(pile)!.focus(),
+    arrange,
+    show(nextState, nextMarks, changes) {
+      state = nextState;
+      marks = nextMarks;
+      paint(changes);
+    },
+    carry: (held, offset) => state && picture.carry(state, held, offset),
+    watchSize(signal) {
+      const observer = new element.ownerDocument.defaultView!.ResizeObserver(([entry]) => resize(entry.contentRect));
+      observer.observe(element);
+      signal.addEventListener('abort', () => observer.disconnect());
+    },
+  };
+}
