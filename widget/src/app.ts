@@ -58,7 +58,7 @@ export function createApp(host: HTMLElement, emit: Emit): App {
   const dealer = createDealer(context, solver, arrive, () => voice.begin(undefined, context.words.dealing));
   const menus = createMenus({ context, dialog, dealer, store: () => store, changeSettings });
   const fullScreen = createFullScreen(view.element, (on) => view.controls.showFullScreen(on));
-  const dealWinnable = (): void => void dealer.deal({ rules: dealer.round!.game.state.rules });
+  const dealWinnable = (): void => menus.deal({ rules: dealer.round!.game.state.rules });
   const session = createSession({ context, view, solver, sound, emit, keep, dealWinnable });
   const keeper = createKeeper({
     context,
@@ -92,8 +92,7 @@ export function createApp(host: HTMLElement, emit: Emit): App {
     const bests = keeper.keep(round, changes);
     if (!changes) return;
     clearTimeout(winTimer);
-    // What a dialog says of the cards is no longer true.
-    dialog.close();
+    dialog.positionChanged();
     // A player who is busy elsewhere on the page keeps the focus there.
     const modal = (): boolean => hasFocus(view.element) || host.ownerDocument.activeElement === host.ownerDocument.body;
     if (bests && present) winTimer = setTimeout(() => menus.win(bests, modal()), WIN_DIALOG_MS);
@@ -122,22 +121,22 @@ export function createApp(host: HTMLElement, emit: Emit): App {
 
   function changeSettings(change: Partial<Settings>): void {
     writeSettings(store, change);
-    refresh();
+    // Every widget on the page hears this and refreshes, this one too.
     dispatchEvent(new Event(SHARED_CHANGE));
   }
 
   /** Takes in the language, the settings and the looks as they now are. */
   function refresh(): void {
-    const before = context.settings;
+    const before = { ...context };
     const [words, language] = wordsFor(host);
     const autoCollect = readChoice(host, 'auto-collect') === 'on';
     context.words = words;
     const settings = (context.settings = { ...DEFAULT_SETTINGS, autoCollect, ...readSettings(store) });
     view.dress(readChoice(host, 'theme'), language, readChoice(host, 'controls') === 'on');
     view.controls.show(dealer.round?.game);
-    if (view.covered && words.continue !== view.element.querySelector('.welcome button')?.textContent) welcome(true);
-    if (settings.autoCollect !== before.autoCollect) dealer.round?.game.setAutoCollect(settings.autoCollect);
-    if (settings.indicator !== before.indicator) session.updateOutlook();
+    if (view.covered && words.continue !== before.words.continue) welcome(true);
+    if (settings.autoCollect !== before.settings.autoCollect) dealer.round?.game.setAutoCollect(settings.autoCollect);
+    if (settings.indicator !== before.settings.indicator) session.updateOutlook();
     keeper.checkClock();
   }
 

@@ -23,7 +23,7 @@ export function countPage(
   const choices = range(most).map((fewer) => {
     const count = most - fewer;
     const label = words.countChoice(count, words.card(cardAt(state, from, count)!));
-    return button(label, () => choose(count), { autofocus: !fewer });
+    return button(label, () => choose(count), { 'data-focus': !fewer });
   });
   return [words.howMany, ...choices];
 }
@@ -31,22 +31,19 @@ export function countPage(
 /** Also answers the questions that the keys do, for a player who has only buttons. */
 export function textPage(context: Context, state: State): Page {
   const { words } = context;
-  const [pileHeading, countHeading, cardsHeading, movesHeading, neededHeading] = words.textHeadings;
+  const [pileHeading, cardsHeading, movesHeading, neededHeading] = words.textHeadings;
 
   function row(pile: PileId): HTMLElement {
     const cards = cardsIn(state, pile);
     const shown = cards.slice(kindOf(pile) === 'foundation' ? -1 : 0).map(words.card);
-    const contents = pile === 'stock' ? words.pass(state.pass, state.rules.passes) : shown.reverse().join(', ');
-    return html(
-      'tr',
-      {},
-      html('th', { scope: 'row' }, words.pile(pile)),
-      html('td', {}, `${cards.length}`),
-      html('td', {}, contents || words.empty),
-    );
+    const contents =
+      pile === 'stock'
+        ? words.stockText(cards.length, words.pass(state.pass, state.rules.passes))
+        : shown.reverse().join(', ');
+    return html('tr', {}, html('th', { scope: 'row' }, words.pile(pile)), html('td', {}, contents || words.empty));
   }
 
-  const headings = [pileHeading, countHeading, cardsHeading].map((text) => html('th', { scope: 'col' }, text));
+  const headings = [pileHeading, cardsHeading].map((text) => html('th', { scope: 'col' }, text));
   const piles: PileId[] = [...COLUMNS, 'waste', 'stock', ...FOUNDATIONS];
   return [
     words.tableAsText,

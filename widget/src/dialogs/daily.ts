@@ -62,7 +62,7 @@ export function dailyPage(words: Words, today: string, won: readonly string[], p
     html(
       'div',
       'row',
-      button(words.playToday, () => play(today), { ...PRIMARY, autofocus: true }),
+      button(words.playToday, () => play(today), { ...PRIMARY, 'data-focus': true }),
       html('b', 'lead', words.dailyStreak(dailyStreak(won, today))),
     ),
     html('div', 'month', previous, heading, next),

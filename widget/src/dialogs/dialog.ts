@@ -3,14 +3,18 @@ import type { Context } from '../context.js';
 import { icon, ICONS } from '../icons.js';
 import type { Words } from '../locales/words.js';
 
-/** What a dialog holds. An element with the class `lead` describes it, and one with `autofocus` gets the focus. */
+/** What a dialog holds. An element with the class `lead` describes it, and one with `data-focus` gets the focus (`autofocus` would log a warning in an iframe). */
 export type Page = readonly [title: string, ...body: Child[]];
+
+/** A `menu` outlasts a move by the page's script, and the others do not. An `aside` leaves the focus where it is. */
+export type DialogKind = 'menu' | 'position' | 'aside';
 
 /** The widget's one native dialog. A page that is shown while it is open takes the place of the one before. */
 export interface Dialog {
   readonly element: HTMLDialogElement;
-  /** If not `modal`, it lies over the table and leaves the focus where it is. */
-  show(page: Page, modal?: boolean): void;
+  show(page: Page, kind?: DialogKind): void;
+  /** Closes a dialog that is about the position, which is no longer true. */
+  positionChanged(): void;
   close(): void;
 }
 
@@ -29,6 +33,7 @@ export function createDialog(context: Context, toggled: () => void, refocus: () 
       close();
     },
   });
+  let shown: DialogKind = 'menu';
   let heldFocus = false;
 
   function closed(): void {
@@ -47,7 +52,12 @@ export function createDialog(context: Context, toggled: () => void, refocus: () 
 
   return {
     element,
-    show([title, ...body], modal = true) {
+    positionChanged: () => shown !== 'menu' && close(),
+    show([title, ...body], kind = 'menu') {
+      const modal = kind !== 'aside';
+      // A dialog cannot become modal while it is open.
+      if (shown === 'aside') element.close();
+      shown = kind;
       const heading = html('h2', { id: 'heading', tabindex: -1 }, title);
       const closer = button(icon(ICONS.cross), close, { part: 'control', 'aria-label': context.words.close });
       fill(element, html('div', 'head', heading, closer), html('div', 'body', ...body));
@@ -56,7 +66,7 @@ export function createDialog(context: Context, toggled: () => void, refocus: () 
       setAttribute(element, 'aria-describedby', !!lead && 'lead');
       if (modal && !element.open) element.showModal();
       else element.open = true;
-      if (modal) (element.querySelector<HTMLElement>('[autofocus]') ?? heading).focus();
+      if (modal) (element.querySelector<HTMLElement>('[data-focus]') ?? heading).focus();
       element.scrollTop = 0;
       toggled();
     },
@@ -75,7 +85,7 @@ export function confirmPage(
   return [
     title,
     html('p', 'lead', text),
-    html('div', 'row', button(label, yes, PRIMARY), button(words.cancel, no, { autofocus: true })),
+    html('div', 'row', button(label, yes, PRIMARY), button(words.cancel, no, { 'data-focus': true })),
   ];
 }
 

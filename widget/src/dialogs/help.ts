@@ -9,9 +9,8 @@ function section([heading, ...paragraphs]: Section): HTMLElement {
 }
 
 export function helpPage(words: Words, rules: Rules): Page {
-  const [controls, ...others] = words.helpSections.map(section);
   const keys = html('section', {}, html('h3', {}, words.keys), facts('keys', words.keyList));
-  return [words.help, section(words.howToPlay(rules)), controls, keys, ...others];
+  return [words.help, ...[words.howToPlay(rules), ...words.helpSections].map(section), keys];
 }
 
 export const keysPage = (words: Words): Page => [words.keys, facts('keys', words.keyList)];

@@ -9,7 +9,7 @@ import type { Settings } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
 import { textPage, wastePage } from './cards.js';
 import { dailyPage } from './daily.js';
-import { confirmPage, type Dialog, type Page } from './dialog.js';
+import { confirmPage, type Dialog, type DialogKind, type Page } from './dialog.js';
 import { helpPage, keysPage } from './help.js';
 import { newGamePage } from './new-game.js';
 import { recordsPage } from './records.js';
@@ -35,7 +35,8 @@ export type Menus = Record<
 };
 
 export function createMenus({ context, dialog, dealer, store, changeSettings }: MenuNeeds): Menus {
-  const opener = (page: (round: Round) => Page) => (): void => dealer.round && dialog.show(page(dealer.round));
+  const opener = (page: (round: Round) => Page, kind?: DialogKind) => (): void =>
+    dealer.round && dialog.show(page(dealer.round), kind);
   const closing = (act: () => unknown) => (): void => {
     dialog.close();
     act();
@@ -58,13 +59,13 @@ export function createMenus({ context, dialog, dealer, store, changeSettings }: 
 
   const newGame = opener(({ game }) => {
     const { words } = context;
-    const other = dealer.waitingAtHome();
+    const other = dealer.waiting();
     return newGamePage(context, game.state.rules, {
       deal,
       showDaily,
       setWinnableOnly: (winnableOnly) => changeSettings({ winnableOnly }),
       restart: closing(() => game.send({ type: 'restart' })),
-      other: other && [words.continueOther(roundTitle(words, other)), closing(dealer.goHome)],
+      other: other && [words.continueOther(roundTitle(words, other)), closing(dealer.returnToWaiting)],
     });
   });
 
@@ -85,9 +86,10 @@ export function createMenus({ context, dialog, dealer, store, changeSettings }: 
     settings: opener(() => settingsPage(context, changeSettings)),
     help: opener(({ game }) => helpPage(context.words, game.state.rules)),
     keys: opener(() => keysPage(context.words)),
-    seeWaste: opener(({ game }) => wastePage(context.words, game.state)),
-    tableAsText: opener(({ game }) => textPage(context, game.state)),
-    win: (bests, modal) => dialog.show(winPage(context.words, dealer.round!, bests, newGame), modal),
+    seeWaste: opener(({ game }) => wastePage(context.words, game.state), 'position'),
+    tableAsText: opener(({ game }) => textPage(context, game.state), 'position'),
+    win: (bests, modal) =>
+      dialog.show(winPage(context.words, dealer.round!, bests, newGame), modal ? 'position' : 'aside'),
     deal,
   };
 }

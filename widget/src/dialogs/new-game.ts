@@ -42,10 +42,18 @@ export function newGamePage(context: Context, rules: Rules, actions: NewGameActi
     if (number) return deal({ deal: number, rules: chosenRules() });
     field.focus();
     problem.say(words.badNumber(field.value.trim().slice(0, 30), Number.MAX_SAFE_INTEGER));
+    problem.element.scrollIntoView({ block: 'nearest' });
   }
 
   return [
     words.newGame,
+    html(
+      'div',
+      'row',
+      button(words.dailyDeal, actions.showDaily),
+      button(words.restart, restart),
+      other && button(...other),
+    ),
     picker,
     html(
       'div',
@@ -55,17 +63,10 @@ export function newGamePage(context: Context, rules: Rules, actions: NewGameActi
     ),
     html(
       'div',
-      {},
+      'number',
       html('label', { for: 'number' }, words.dealByNumber),
       html('div', 'row', field, button(words.dealIt, dealByNumber)),
       problem.element,
-    ),
-    html(
-      'div',
-      'row',
-      button(words.dailyDeal, actions.showDaily),
-      button(words.restart, restart),
-      other && button(...other),
     ),
   ];
 }

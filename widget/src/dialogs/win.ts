@@ -34,7 +34,7 @@ export function winPage(words: Words, round: Round, bests: readonly Best[], newG
     words.winTitle,
     html('div', 'lead', figures, ...bests.map((best) => html('p', 'best', words.newBest[best]))),
     resultLine,
-    html('div', 'row', button(words.newGame, newGame, { ...PRIMARY, autofocus: true }), button(words.copy, copy)),
+    html('div', 'row', button(words.newGame, newGame, { ...PRIMARY, 'data-focus': true }), button(words.copy, copy)),
     outcome.element,
   ];
 }

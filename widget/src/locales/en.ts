@@ -91,7 +91,8 @@ export const en: Words = {
   lies: (at, under) => (under ? `${at} under ${under}` : `top of ${at}`),
   needed: (card, places) => `${card}: ${and(places)}.`,
   neededInStock: (names) => `In the stock: ${and(names)}.`,
-  textHeadings: ['Pile', 'Cards', 'From the top', 'Moves', 'Needed next'],
+  stockText: (length, pass) => `${cards(length)} face down. ${pass}.`,
+  textHeadings: ['Pile', 'Cards, from the top', 'Moves', 'Needed next'],
 
   thinking: 'Looking for a win…',
   hintMove: (card, from, to) => `Hint: move ${card} from ${from} to ${to}.`,

@@ -162,7 +162,8 @@ const es: Words = {
   lies: (at, under) => (under ? `en ${at} bajo ${under}` : `arriba en ${at}`),
   needed: (what, places) => `${what}: ${and(places)}.`,
   neededInStock: (names) => `En el mazo: ${and(names)}.`,
-  textHeadings: ['Montón', 'Cartas', 'Desde arriba', 'Jugadas', 'Cartas que hacen falta'],
+  stockText: (length, pass) => `${cards(length)} boca abajo. ${pass}.`,
+  textHeadings: ['Montón', 'Cartas, desde arriba', 'Jugadas', 'Cartas que hacen falta'],
 
   thinking: 'Buscando una solución…',
   hintMove: (what, from, to) => contracted(`Pista: mueve ${what} de ${from} a ${to}.`),

@@ -155,7 +155,8 @@ const ja: Words = {
   lies: (at, under) => (under ? `${at}の${under}枚下` : `${at}の一番上`),
   needed: (what, places) => `${what}：${list(places)}。`,
   neededInStock: (names) => `山札の中：${list(names)}。`,
-  textHeadings: ['場所', '枚数', '上から順に', 'できる手', '次に必要なカード'],
+  stockText: (length, pass) => `裏向きで${length}枚。${pass}。`,
+  textHeadings: ['場所', 'カード（上から順に）', 'できる手', '次に必要なカード'],
 
   thinking: 'クリア手順を探しています…',
   hintMove: (what, from, to) => `ヒント：${what}を${from}から${to}へ動かします。`,

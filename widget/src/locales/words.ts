@@ -100,7 +100,8 @@ export interface Words {
   lies(place: string, under: number): string;
   needed(card: string, places: readonly string[]): string;
   neededInStock(cards: readonly string[]): string;
-  textHeadings: readonly [pile: string, count: string, cards: string, moves: string, needed: string];
+  stockText(count: number, pass: string): string;
+  textHeadings: readonly [pile: string, cards: string, moves: string, needed: string];
 
   // Hints
   thinking: string;

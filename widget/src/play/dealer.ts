@@ -38,9 +38,9 @@ export interface Dealer {
   deal(order: Order, byPage?: boolean): Promise<void>;
   /** The games in progress that the player gives up by dealing `order`. */
   givenUpBy(order: Order): Round[];
-  /** The ordinary game, if it is in progress and another is on the table. */
-  waitingAtHome(): Round | undefined;
-  goHome(): void;
+  /** The game in progress that was left for a daily deal, or else the ordinary one, if another is on the table. */
+  waiting(): Round | undefined;
+  returnToWaiting(): void;
   save(): void;
 }
 
@@ -54,6 +54,7 @@ export function createDealer(
   let shelf: Shelf;
   let home: string;
   let current: { round: Round; slot: string; store: Store } | undefined;
+  let beforeDaily: string | undefined;
   let dealing: AbortController | undefined;
 
   function ownSlot({ position, date, deal, rules = RULES.standard }: Order, byPage?: boolean): string | undefined {
@@ -68,6 +69,7 @@ export function createDealer(
   function bring(round: Round, slot: string, how: Arrival): void {
     dealing?.abort();
     current = { round, slot, store: shelf.store };
+    if (!round.date) beforeDaily = slot;
     // Until its first move, a game that the page names can be dealt again from the page.
     if (how === 'dealt' && slot === home) writeRound(shelf.store, slot, round);
     arrive(round, how);
@@ -101,6 +103,12 @@ export function createDealer(
     if (order.date) return [];
     const left = current?.round.date ? undefined : current?.round;
     return [...new Set([left, roundIn(ownSlot(order, byPage) ?? home)])].filter(inProgress) as Round[];
+  }
+
+  function findWaiting(): [round: Round, slot: string] | undefined {
+    const slot = (current?.round.date && beforeDaily) || home;
+    const round = slot === current?.slot ? undefined : roundIn(slot);
+    return inProgress(round) ? [round!, slot] : undefined;
   }
 
   function choose(round: Round, slot: string, how: Arrival): void {
@@ -140,13 +148,10 @@ export function createDealer(
       choose(round, slot, 'dealt');
     },
     givenUpBy,
-    waitingAtHome() {
-      const round = current?.slot === home ? undefined : roundIn(home);
-      return inProgress(round) ? round : undefined;
-    },
-    goHome() {
-      const round = roundIn(home);
-      if (round) choose(round, home, 'chosen');
+    waiting: () => findWaiting()?.[0],
+    returnToWaiting() {
+      const waiting = findWaiting();
+      if (waiting) choose(...waiting, 'chosen');
     },
     save: () => current && writeRound(current.store, current.slot, current.round),
   };

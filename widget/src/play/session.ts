@@ -79,7 +79,10 @@ export function createSession({ context, view, solver, sound, emit, keep, dealWi
       else if (reason === 'walked') voice.tell(describeCursor(context, state, next.cursor!));
     },
     askCount(from, most, answer) {
-      dialog.show(countPage(context.words, round!.game.state, from, most, (count) => (dialog.close(), answer(count))));
+      dialog.show(
+        countPage(context.words, round!.game.state, from, most, (count) => (dialog.close(), answer(count))),
+        'position',
+      );
     },
   });
 
@@ -172,7 +175,7 @@ export function createSession({ context, view, solver, sound, emit, keep, dealWi
       stopWatching?.();
       round = next;
       wasLost = false;
-      stopWatching = watchGame(next.game, changed, refused, () => keep(next));
+      stopWatching = watchGame(next.game, changed, refused);
       showPosition([]);
       voice.begin(news);
       if (isDeadEnd(next.game.state)) announce(news ?? '');

@@ -108,7 +108,7 @@ export function drawFace(face: Face, label: string, bold: boolean): SVGElement {
         ...bothEnds(() => [index(label, -37.5, -48, 22, 20), pip(suit, -38, -38, 0.45), pip(suit, 38, -56, 0.75)]),
         ...(face.rank > PIPS.length ? court(face) : pips(face)),
       ];
-  return svg('svg', { viewBox: '-50 -70 100 140' }, ...shapes);
+  return svg('svg', { viewBox: '-50 -70 100 140', 'aria-hidden': true }, ...shapes);
 }
 
 /** The faint letter on an empty foundation. */

@@ -31,6 +31,8 @@ export interface Layout {
 // All in card widths.
 const CARD_HEIGHT = 1.4;
 const LEAST_TABLE_HEIGHT = 5.6;
+/** A low table has bold faces, which need more of each card to show. */
+const LEAST_LOW_TABLE_HEIGHT = 7;
 const WIDEST_PITCH = 1.4;
 
 /** In pixels. Below this, pips are too small to count. */
@@ -40,7 +42,8 @@ export function layOut(width: number, height: number, { stockLeft, largeIndices 
   // A narrow table gives every pixel to the cards; a wide one has room for air, and for the waste to fan.
   const roomy = width > 560;
   const widestPitch = width / (roomy ? 10.2 : 10.1);
-  const cardWidth = Math.max(8, Math.floor(Math.min(widestPitch * (roomy ? 0.84 : 0.95), height / LEAST_TABLE_HEIGHT)));
+  const byHeight = height / (height < 350 ? LEAST_LOW_TABLE_HEIGHT : LEAST_TABLE_HEIGHT);
+  const cardWidth = Math.max(8, Math.floor(Math.min(widestPitch * (roomy ? 0.84 : 0.95), byHeight)));
   const cardHeight = cardWidth * CARD_HEIGHT;
   const pitch = Math.min(widestPitch, cardWidth * WIDEST_PITCH);
   const left = (width - 9 * pitch - cardWidth) / 2;

@@ -1,0 +1,141 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { DRAW, FULL, move, NEARLY_WON, position } from '../support/positions.js';
+import { PHONE, useBrowser } from './player.js';
+
+const web = useBrowser();
+const TABLE = position({ ...FULL, 1: 'KD 9S 8S', 2: '', waste: '4D 6S' });
+const DEAD_END = position({ ...FULL, 2: '5C', 1: '5C', waste: 'KD' }, 'waste');
+
+async function violations({ page }) {
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
+  const results = await page.evaluate(() =>
+    window.axe.run({
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+      rules: { 'target-size': { enabled: true } },
+      resultTypes: ['violations'],
+    }),
+  );
+  return results.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
+/** Every state and dialog, one after another. */
+const TOUR = {
+  'the deal': () => {},
+  'a held run': (player) => player.pile(1).press('Enter'),
+  'how many cards': (player) => player.pile(2).evaluate((button) => button.click()),
+  'a refusal': (player) => player.keys('Escape', '3'),
+  'the keys': (player) => player.keys('?'),
+  ...Object.fromEntries(
+    ['See waste', 'Table as text', 'Settings', 'Help', 'Records'].map((name) => [
+      name,
+      (player) => player.press('Close', name),
+    ]),
+  ),
+  'resetting records': (player) => player.press('Reset records'),
+  'custom rules and a wrong number': async (player) => {
+    await player.send(DRAW);
+    await player.press('Close', 'New game');
+    for (const name of ['Custom', 'One card at a time']) await player.host.getByRole('radio', { name }).check();
+    await player.press('Deal');
+  },
+  'the calendar': (player) => player.press('Daily Deal'),
+  leaving: (player) => player.press('Play today’s deal'),
+  continuing: (player) => player.reload(),
+  'a hint with the indicator': async (player) => {
+    await player.choose('can still be won');
+    await player.newGame({ deal: 24 });
+    await player.host.evaluate((element) => element.hint());
+  },
+  'a dead end': async (player) => {
+    await player.newGame({ position: DEAD_END, rules: 'hard' });
+    await player.button('Find a way back').waitFor();
+  },
+  'a win': async (player) => {
+    await player.newGame({ position: NEARLY_WON });
+    await player.send(move(1), move(2));
+    await player.dialog.waitFor();
+  },
+};
+
+test.each([
+  ['light', 'a desktop', {}],
+  ['dark', 'a phone', PHONE],
+  ['high-contrast', 'a phone on its side', { viewport: { width: 568, height: 320 } }],
+  ['auto', 'a desktop at 400%', { viewport: { width: 320, height: 256 }, colorScheme: 'dark' }],
+])(
+  'axe finds nothing in any state or dialog: %s theme, on %s',
+  async (theme, _, device) => {
+    const player = await web.open({ theme, position: TABLE }, device);
+    for (const [name, reach] of Object.entries(TOUR)) {
+      await reach(player);
+      expect(await violations(player), name).toEqual([]);
+      const tooWide = await player.host.evaluate((element) =>
+        [document.documentElement, element.shadowRoot.querySelector('dialog')].some(
+          (node) => node.scrollWidth > node.clientWidth,
+        ),
+      );
+      expect(tooWide, name).toBe(false);
+    }
+  },
+  300_000,
+);
+
+test('axe does look inside the widget', async () => {
+  const player = await web.open({ deal: 1 });
+  await player.pile(1).evaluate((button) => button.removeAttribute('aria-label'));
+  expect(await violations(player)).toEqual([expect.stringMatching(/^button-name/)]);
+});
+
+// axe cannot judge what is drawn, so the colours of cards and rings are measured here.
+test.each(['light', 'dark', 'high-contrast'])(
+  'the %s theme has AA contrast, with two colours or four',
+  async (theme) => {
+    const player = await web.open({ theme, deal: 1 });
+    const contrast = (ink, ground) =>
+      player.part('frame').evaluate(
+        (frame, names) => {
+          const [lighter, darker] = names
+            .map((name) => {
+              const probe = frame.appendChild(document.createElement('i'));
+              probe.style.color = `var(--${name})`;
+              const channels = getComputedStyle(probe)
+                .color.match(/[\d.]+/g)
+                .map((value) => value / 255);
+              const [red, green, blue] = channels.map((value) =>
+                value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
+              );
+              return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+            })
+            .sort((a, b) => b - a);
+          return lighter / darker;
+        },
+        [ink, ground],
+      );
+    const suits = ['clubs', 'diamonds', 'hearts', 'spades'].map((suit) => [suit, 'face']);
+    const pairs = [
+      ...suits,
+      ['text', 'felt'],
+      ['accent', 'felt'],
+      ['face', 'felt'],
+      ['ink', 'surface'],
+      ['action', 'surface'],
+    ];
+    for (const pair of pairs) expect(await contrast(...pair), pair.join(' on ')).toBeGreaterThanOrEqual(4.5);
+    await player.choose('Four-colour deck');
+    for (const pair of suits) expect(await contrast(...pair), pair.join(' on ')).toBeGreaterThanOrEqual(4.5);
+  },
+);
+
+test('in forced colours, focus, the held card and its targets have outlines, and suits keep their colours', async () => {
+  const player = await web.open({ position: TABLE }, { forcedColors: 'active' });
+  await player.keys('Tab', 'ArrowRight', 'Enter');
+  const style = (locator, name, pseudo) =>
+    locator.first().evaluate((node, args) => getComputedStyle(node, args[1])[args[0]], [name, pseudo]);
+  expect(await style(player.pile(1), 'outlineStyle')).toBe('solid');
+  expect(await style(player.part('held'), 'outlineStyle')).toBe('solid');
+  expect(await style(player.part('target'), 'outlineStyle', '::after')).toBe('dotted');
+  expect(await style(player.part('diamonds'), 'color')).not.toBe(await style(player.part('spades'), 'color'));
+});
