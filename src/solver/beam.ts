@@ -1,9 +1,12 @@
-import { CELLS, SLOTS, type Board } from './board.js';
+import { CELLS, CURSOR, SLOTS, type Board } from './board.js';
 import { STRIDE, type Task } from './budget.js';
+import { Judge, type Weights } from './judge.js';
 import { MOST_MOVES, listMoves } from './moves.js';
 import {
   COLUMNS,
   DRAW,
+  FOUNDATION,
+  WASTE,
   buriedOf,
   fromOf,
   goesUp,
@@ -11,24 +14,29 @@ import {
   movedBy,
   opensColumn,
   scramble,
+  toOf,
   topOf,
   type Move,
 } from './packing.js';
 import { Positions, copyCells } from './positions.js';
 import { Queue } from './queue.js';
 
-/** How promising the board's position is. */
-export type Judge = (board: Board) => number;
-
 /** The moves that led to a position, last first. Lines share their beginnings, and the empty one is undefined. */
 type Trail = { readonly move: Move; readonly before: Trail } | undefined;
 
 /** For each place in the beam: the positions that a layer expands, and those that it has room for. */
-const EXPANSIONS = 4;
+const EXPANSIONS = 6;
 const ROOM = 32;
 /** The first and last layers get this many times the expansions: no draw comes to open up either. */
-const OUTER_EFFORT = 6;
+const OUTER_EFFORT = 4;
+/** What each move between columns takes off a score, for the sake of short lines. */
+const MOVE_COST = 1;
 const NO_PARENT = -1;
+
+// A survivor is a position's cells, and then these.
+const LENGTH = CELLS;
+const SHUFFLED = CELLS + 1;
+const SURVIVOR = CELLS + 2;
 
 /**
  * A beam search in layers, one for each slot of the talon in each pass, so that only positions that have seen the same
@@ -46,6 +54,9 @@ export class Beam {
   readonly #scores: Float32Array;
   readonly #parents: Int32Array;
   readonly #arrivals: Int32Array;
+  readonly #lengths: Int32Array;
+  /** 1 where the moves between columns have been tried, in this layer or before a draw that left the columns alone. */
+  readonly #shuffled: Uint8Array;
   /** The trails of the positions that the layer began with. */
   #entries: Trail[] = [];
 
@@ -56,25 +67,29 @@ export class Beam {
   #win = -1;
   #work = 0;
 
-  constructor(board: Board, judge: Judge, width: number) {
-    const capacity = width * ROOM + 4 * MOST_MOVES;
+  constructor(board: Board, weights: Weights, width: number) {
+    const capacity = width * ROOM + 2 * MOST_MOVES;
     this.#board = board;
-    this.#judge = judge;
+    this.#judge = new Judge(board, weights);
     this.#width = width;
     this.#layer = new Positions(capacity);
     this.#scores = new Float32Array(capacity);
     this.#queue = new Queue(this.#scores);
     this.#parents = new Int32Array(capacity);
     this.#arrivals = new Int32Array(capacity);
-    this.#survivors = new Int32Array(width * CELLS);
+    this.#lengths = new Int32Array(capacity);
+    this.#shuffled = new Uint8Array(capacity);
+    this.#survivors = new Int32Array(width * SURVIVOR);
     this.#survivors.set(board.cells);
   }
 
   /** A line that wins from the board's position, if the beam comes upon one. */
   *search(): Task<Move[] | undefined> {
+    const { cells, talon } = this.#board;
     const queue = this.#queue;
     const layers = this.#board.layers(this.#width);
     for (const [index, slot] of layers.entries()) {
+      this.#judge.prepare(index ? (slot + 1) % (talon.length + 1) : cells[CURSOR]);
       this.#layer.clear();
       this.#entries = [];
       queue.size = 0;
@@ -113,33 +128,42 @@ export class Beam {
 
   #enter(survivor: number, slot: number): void {
     const before = this.#trails[survivor];
-    copyCells(this.#survivors, survivor * CELLS, this.#board.cells, 0);
-    const drew = this.#board.drawFrom(slot);
-    if (this.#add(NO_PARENT, DRAW)) this.#entries.push(drew ? { move: DRAW, before } : before);
+    const board = this.#board;
+    const start = survivor * SURVIVOR;
+    copyCells(this.#survivors, start, board.cells, 0);
+    const { up } = board;
+    const drew = board.drawFrom(slot);
+    if (!this.#add(NO_PARENT, DRAW, this.#survivors[start + LENGTH])) return;
+    if (up === board.up) this.#shuffled[this.#entries.length] = this.#survivors[start + SHUFFLED];
+    this.#entries.push(drew ? { move: DRAW, before } : before);
   }
 
   #expand(id: number): void {
     const board = this.#board;
     this.#layer.load(id, board.cells);
     // Under `single` too: a supermove is spelled out afterwards.
-    const size = listMoves(board, board.moves === 'runs' ? 'runs' : 'supermove', this.#moves);
+    const rule = board.moves === 'runs' ? 'runs' : 'supermove';
+    const size = listMoves(board, rule, this.#moves, this.#shuffled[id] ? WASTE : 0);
+    this.#shuffled[id] = 1;
     for (let index = 0; index < size; index++) {
       const move = this.#moves[index];
       if (wastesColumn(board, move)) continue;
       board.play(move);
-      this.#add(id, move);
+      this.#add(id, move, this.#lengths[id] + +(toOf(move) !== FOUNDATION));
       this.#layer.load(id, board.cells);
     }
   }
 
-  #add(parent: number, move: Move): boolean {
+  #add(parent: number, move: Move, length: number): boolean {
     const board = this.#board;
     const id = this.#layer.size;
     if (!this.#layer.add(board.cells)) return false;
     this.#work++;
     this.#parents[id] = parent;
     this.#arrivals[id] = move;
-    this.#scores[id] = this.#judge(board);
+    this.#lengths[id] = length;
+    this.#shuffled[id] = 0;
+    this.#scores[id] = this.#judge.score() - MOVE_COST * length;
     this.#queue.push(id);
     if (board.won) this.#win = id;
     return true;
@@ -150,7 +174,10 @@ export class Beam {
     const { cells } = this.#board;
     this.#layer.load(id, cells);
     if (kinds.size === kinds.add(kindOf(cells)).size) return;
-    copyCells(cells, 0, this.#survivors, this.#trails.length * CELLS);
+    const start = this.#trails.length * SURVIVOR;
+    copyCells(cells, 0, this.#survivors, start);
+    this.#survivors[start + LENGTH] = this.#lengths[id];
+    this.#survivors[start + SHUFFLED] = this.#shuffled[id];
     this.#trails.push(this.#trailTo(id));
   }
 

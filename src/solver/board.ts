@@ -7,6 +7,7 @@ import {
   WASTE,
   buriedOf,
   columnOf,
+  countBits,
   faceOf,
   fromOf,
   isSafe,
@@ -111,7 +112,7 @@ export class Board {
 
   talonSize(): number {
     let count = 0;
-    for (let cell = SLOTS; cell < CELLS; cell++) for (let bits = this.cells[cell]; bits; bits &= bits - 1) count++;
+    for (let cell = SLOTS; cell < CELLS; cell++) count += countBits(this.cells[cell]);
     return count;
   }
 

@@ -1,12 +1,155 @@
-import type { Board } from './board.js';
-import { COLUMNS, buriedOf, higherOf, lowerOf } from './packing.js';
+import { CELLS, CURSOR, SLOTS, type Board } from './board.js';
+import * as feature from './features.js';
+import {
+  COLUMNS,
+  FACES,
+  SUITS,
+  buriedOf,
+  higherOf,
+  lengthOf,
+  lowerOf,
+  lowestBit,
+  rankOf,
+  suitOf,
+  topOf,
+} from './packing.js';
 
-/** How promising a position is. */
-export function judge(board: Board): number {
-  let score = -4 * board.talonSize() + 7 * board.emptyColumns();
-  for (let suit = 0; suit < 4; suit++) score += lowerOf(board.up, suit) + higherOf(board.up, suit);
-  for (let pile = 0; pile < COLUMNS; pile++) {
-    for (let card = buriedOf(board.cells[pile]); board.dealt[card]; card--) score -= 1.5;
+/** A weight for each feature with a full stock, then one for each with none. In between they are blended. */
+export type Weights = readonly number[];
+
+const FULL_STOCK = 64;
+const MIDDLE_RANK = 7;
+/** The number of draws at which a card counts as half due. */
+const HALF_DUE = 6;
+
+/**
+ * Scores the positions of a board. All that depends on the order of the stock is worked out once for each layer, so
+ * that a score is little more than two looks into a table for each column. The search would gain less from a wiser
+ * judge than it would lose in speed. Only + - * / are used, which give the same result on every machine.
+ */
+export class Judge {
+  readonly #board: Board;
+  readonly #trained: Weights;
+  readonly #weights = new Float64Array(feature.FEATURES);
+  readonly #due = new Float64Array(FACES);
+  readonly #wait = new Float64Array(FACES);
+  /** The worth of each dealt card while it is buried, with all those under it. */
+  readonly #buried: Float64Array;
+  /** The worth of each face in the waste, whatever it lies on. */
+  readonly #wasted = new Float64Array(FACES);
+  /** For each suit, a bit for each rank that is lower down in the waste. */
+  readonly #beneath = new Int32Array(SUITS);
+  /** The last talon that was scored, since most moves leave it alone. */
+  readonly #talon = new Int32Array(CELLS);
+  #talonScore = NaN;
+
+  constructor(board: Board, weights: Weights) {
+    this.#board = board;
+    this.#trained = weights;
+    this.#buried = new Float64Array(board.dealt.length);
   }
-  return score;
+
+  /** Gets ready for positions whose stock begins at this slot. */
+  prepare(next: number): void {
+    const { dealt, talon } = this.#board;
+    const weights = this.#weights;
+    const due = this.#due.fill(0);
+    const wait = this.#wait.fill(0);
+    const early = Math.min(Math.max(talon.length - next, 0) / FULL_STOCK, 1);
+    for (let index = 0; index < feature.FEATURES; index++) {
+      weights[index] = early * this.#trained[index] + (1 - early) * this.#trained[index + feature.FEATURES];
+    }
+    for (let slot = talon.length - 1; slot >= next; slot--) {
+      const face = talon[slot];
+      // A face that is due already has its twin further on, so neither has been seen.
+      if (due[face]) wait[face + 1] = (slot - next + 1) / FULL_STOCK;
+      due[face] = HALF_DUE / (HALF_DUE + slot - next);
+    }
+    for (let face = 1; face < FACES - 1; face++) {
+      if (rankOf(face)) wait[face] = Math.max(wait[face], wait[face - 1]);
+      this.#wasted[face] =
+        weights[feature.WASTE_CARD_RANK] * height(face) +
+        weights[feature.WASTE_CARD_WAIT] * wait[face] +
+        (due[face] && weights[feature.WASTE_CARD_TWIN_IN_STOCK]) +
+        (due[face + 1] && weights[feature.WASTE_CARD_PARENT_IN_STOCK]);
+    }
+    dealt.forEach((face, card) => {
+      this.#buried[card] =
+        face &&
+        this.#buried[card - 1] +
+          weights[feature.BURIED_CARD] +
+          weights[feature.BURIED_CARD_RANK] * height(face) +
+          weights[feature.BURIED_CARD_WAIT] * wait[face];
+    });
+    this.#talon[CURSOR] = -1;
+  }
+
+  /** How promising the board's position is, beside others of its layer. */
+  score(): number {
+    const { cells, up } = this.#board;
+    const weights = this.#weights;
+    const due = this.#due;
+    for (let cell = CURSOR; cell < CELLS; cell++) if (this.#talon[cell] !== cells[cell]) this.#scoreTalon();
+    let score = this.#talonScore;
+    for (let suit = 0; suit < SUITS; suit++) {
+      score +=
+        weights[feature.CARD_ON_LOWER_FOUNDATION] * lowerOf(up, suit) +
+        weights[feature.CARD_ON_HIGHER_FOUNDATION] * higherOf(up, suit);
+    }
+    let empty = 0;
+    for (let pile = 0; pile < COLUMNS; pile++) {
+      const column = cells[pile];
+      const top = topOf(column);
+      const length = lengthOf(column);
+      const buried = buriedOf(column);
+      if (buried) {
+        score +=
+          this.#buried[buried] +
+          weights[length > 1 ? feature.COVERING_RUN_OF_SEVERAL : feature.COVERING_RUN] +
+          weights[feature.COVERING_RUN_CARD] * length +
+          weights[feature.COVERING_RUN_RANK] * height(top) +
+          weights[feature.COVERING_RUN_CHILD_DUE] * due[top - 1] +
+          weights[feature.COVERING_RUN_PARENT_DUE] * due[top + length];
+      } else if (column) {
+        score +=
+          weights[feature.FREE_RUN_CARD] * length +
+          weights[feature.FREE_RUN_RANK] * height(top) +
+          weights[feature.FREE_RUN_CHILD_DUE] * due[top - 1] +
+          weights[feature.FREE_RUN_PARENT_DUE] * due[top + length];
+      } else empty++;
+    }
+    return score + (empty && weights[feature.ANY_EMPTY_COLUMN] + weights[feature.EMPTY_COLUMN] * empty);
+  }
+
+  #scoreTalon(): void {
+    const { cells, talon } = this.#board;
+    const weights = this.#weights;
+    const beneath = this.#beneath;
+    let score = weights[feature.TALON_CARD] * this.#board.talonSize();
+    let under = -1;
+    for (let suit = 0; suit < SUITS; suit++) beneath[suit] = 0;
+    for (let cell = SLOTS; cell < CELLS; cell++) {
+      for (let bits = cells[cell]; bits; bits &= bits - 1) {
+        const slot = (cell - SLOTS) * 32 + lowestBit(bits);
+        if (slot >= cells[CURSOR]) break;
+        const face = talon[slot];
+        const ranks = beneath[suitOf(face)];
+        const rank = 1 << rankOf(face);
+        score += this.#wasted[face];
+        if (ranks & (rank - 1)) score += weights[feature.WASTE_CARD_OVER_LOWER];
+        if (ranks & rank) score += weights[feature.WASTE_CARD_OVER_TWIN];
+        if (ranks & (rank << 1)) score += weights[feature.WASTE_CARD_OVER_PARENT];
+        if (under === face - 1) score += weights[feature.WASTE_CARD_OVER_CHILD];
+        beneath[suitOf(face)] |= rank;
+        under = face;
+      }
+    }
+    for (let cell = CURSOR; cell < CELLS; cell++) this.#talon[cell] = cells[cell];
+    this.#talonScore = score;
+  }
+}
+
+/** A rank from about -1 to 1. */
+function height(face: number): number {
+  return (rankOf(face) - MIDDLE_RANK) * 0.125;
 }

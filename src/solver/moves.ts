@@ -3,6 +3,7 @@ import type { Board } from './board.js';
 import {
   COLUMNS,
   DRAW,
+  FACES,
   FOUNDATION,
   KING,
   WASTE,
@@ -10,6 +11,7 @@ import {
   fromOf,
   goesUp,
   lengthOf,
+  lowestBit,
   moveOf,
   movedBy,
   opensColumn,
@@ -26,32 +28,40 @@ function longestRun(moves: Rules['moves'], spare: number): number {
   return moves === 'runs' ? KING : moves === 'single' ? 1 : 1 << spare;
 }
 
+/** For each face, a bit for each column that takes it. All zeros, except during {@link listMoves}. */
+const takers = /* @__PURE__ */ new Int16Array(FACES);
+
 /**
- * Writes out every move but the draw, and returns how many. Empty columns are all alike, so only
- * the first is filled, and never with a whole column.
+ * Writes out every move but the draw, from this pile and those after it, and returns how many. Empty columns are all
+ * alike, so only the first is filled, and never with a whole column.
  */
-export function listMoves(board: Board, moves: Rules['moves'], list: Int32Array): number {
+export function listMoves(board: Board, moves: Rules['moves'], list: Int32Array, firstPile = 0): number {
   const { cells, up } = board;
-  const spare = board.emptyColumns();
-  const empty = spare && cells.indexOf(0);
+  let spare = 0;
+  let empty = 0;
+  for (let pile = 0; pile < COLUMNS; pile++) {
+    if (cells[pile]) takers[topOf(cells[pile]) - 1] |= 1 << pile;
+    else if (!spare++) empty = pile;
+  }
+  const longest = longestRun(moves, spare);
+  const longestToEmpty = spare && longestRun(moves, spare - 1);
   let size = 0;
-  for (let from = 0; from <= WASTE; from++) {
+  for (let from = firstPile; from <= WASTE; from++) {
     const run = board.runAt(from);
-    if (!run) continue;
     const top = topOf(run);
     const length = lengthOf(run);
+    const leavesSomething = from === WASTE || buriedOf(run) > 0;
     if (goesUp(up, top)) list[size++] = moveOf(top, from, FOUNDATION, false);
-    const movable = Math.min(length, longestRun(moves, spare));
-    for (let to = 0; to < COLUMNS; to++) {
-      const count = topOf(cells[to]) - top;
-      if (count > 0 && count <= movable) list[size++] = moveOf(top + count - 1, from, to, false);
-    }
-    if (!spare) continue;
-    const whole = from === WASTE || buriedOf(run) ? length : length - 1;
-    for (let count = Math.min(whole, longestRun(moves, spare - 1)); count > 0; count--) {
-      list[size++] = moveOf(top + count - 1, from, empty, true);
+    for (let count = 1; count <= length && count <= longest; count++) {
+      const face = top + count - 1;
+      for (let piles = takers[face]; piles; piles &= piles - 1) {
+        list[size++] = moveOf(face, from, lowestBit(piles), false);
+      }
+      if (count <= longestToEmpty && (count < length || leavesSomething))
+        list[size++] = moveOf(face, from, empty, true);
     }
   }
+  for (let pile = 0; pile < COLUMNS; pile++) if (cells[pile]) takers[topOf(cells[pile]) - 1] = 0;
   return size;
 }
 

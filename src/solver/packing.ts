@@ -5,6 +5,7 @@ import type { Card } from '../index.js';
 export type Face = number;
 
 export const FACES = 64;
+export const SUITS = 4;
 export const KING = 13;
 
 export const faceAt = (suit: number, rank: number): Face => (suit << 4) | rank;
@@ -62,3 +63,11 @@ export function scramble(bits: number): number {
   const mixed = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
   return Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39) ^ (mixed >>> 16);
 }
+
+export function countBits(bits: number): number {
+  bits -= (bits >>> 1) & 0x55555555;
+  bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
+  return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);

@@ -37,7 +37,7 @@ export class Positions {
     const mask = buckets.length - 1;
     let hash = 0;
     for (let cell = 0; cell < COLUMNS; cell++) hash = (hash + scramble(cells[cell])) | 0;
-    for (let cell = COLUMNS; cell < CELLS; cell++) hash = scramble(hash ^ cells[cell]);
+    for (let cell = COLUMNS; cell < CELLS; cell++) hash = (hash + scramble(cells[cell] ^ (cell << 24))) | 0;
     for (; buckets[hash & mask]; hash++) {
       if (this.#matches((buckets[hash & mask] - 1) * CELLS, cells)) return false;
     }

@@ -2,9 +2,9 @@ import type { Play, State } from '../index.js';
 import { Beam } from './beam.js';
 import { Board } from './board.js';
 import type { Meter, Task } from './budget.js';
-import { judge } from './judge.js';
 import { commandsOf, shorten, spellOut, type Line } from './line.js';
 import { proveLost } from './proof.js';
+import { WEIGHTS } from './weights.js';
 
 export const LOST = 'lost';
 
@@ -20,7 +20,7 @@ const PROOF_PER_WIDTH = 64;
 
 /** Looks for a win with a beam of one width. */
 export function findLine(state: State, width: number): Task<Line | undefined> {
-  return new Beam(Board.collected(state), judge, Math.min(width, WIDEST)).search();
+  return new Beam(Board.collected(state), WEIGHTS, Math.min(width, WIDEST)).search();
 }
 
 /** Looks for a win, and failing that for a proof, with an effort to match the beam's. */
