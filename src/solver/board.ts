@@ -57,7 +57,7 @@ export class Board {
     this.talon = [...state.waste, ...[...state.stock].reverse()].map(faceOf);
     this.talon.forEach((_, slot) => this.#flip(slot));
     state.columns.forEach((cards, pile) => {
-      cells[pile] = this.#uncover(dealt.push(0, ...cards.map(faceOf)) - 1);
+      cells[pile] = this.columnAt(dealt.push(0, ...cards.map(faceOf)) - 1);
     });
     for (const card of state.foundations.flat()) cells[UP] = withCardUp(this.up, faceOf(card));
     cells[REDEALS] = passes === 'unlimited' ? ENDLESS : Math.min(passes - state.pass, ENDLESS);
@@ -184,7 +184,7 @@ export class Board {
       this.#flip(slot);
       cells[CURSOR] = this.slotBefore(slot) + 1;
     } else {
-      cells[from] = left ? columnOf(face + 1, left, buriedOf(run)) : this.#uncover(buriedOf(run));
+      cells[from] = left ? columnOf(face + 1, left, buriedOf(run)) : this.columnAt(buriedOf(run));
     }
     if (to === FOUNDATION) cells[UP] = withCardUp(this.up, face);
     else cells[to] = columnOf(topOf(run), lengthOf(cells[to]) + count, buriedOf(cells[to]));
@@ -195,7 +195,7 @@ export class Board {
   }
 
   /** The column that has this dealt card on top, with the run that it happens to end. */
-  #uncover(card: number): Column {
+  columnAt(card: number): Column {
     const { dealt } = this;
     const top = dealt[card];
     if (!top) return 0;

@@ -2,7 +2,8 @@ import { evolve, type Game, type GameEvent, type Play, type State } from '../ind
 import { Meter, type Budget, type Task } from './budget.js';
 import { commandsOf, type Line } from './line.js';
 import { readPlan, routeOf, wayToWin, writePlan, type Route } from './plan.js';
-import { FIRST_WIDTH, LOST, attempt, finish, search } from './search.js';
+import { LOST } from './proof.js';
+import { GROWTH, finish, firstWidth, glance, search } from './search.js';
 
 /** All that a hint needs of a game. Plans hold whether or not safe cards are collected automatically. */
 export type HintedGame = Pick<Game, 'state' | 'events'>;
@@ -98,10 +99,10 @@ function* stillUseful(routes: readonly Route[], past: readonly State[]): Task<[R
 function* lookBack(past: readonly State[], known: number, meter: Meter): Task<[number, Line | undefined]> {
   let line: Line | undefined;
   let lost = past.length;
-  for (let width = FIRST_WIDTH; known + 1 < lost && meter.spent < 1; width *= 4) {
+  for (let width = firstWidth(past[0]); known + 1 < lost && meter.spent < 1; width *= GROWTH) {
     for (let failed = lost; known + 1 < failed && meter.spent < 1;) {
       const turn = (known + failed) >> 1;
-      const verdict = yield* meter.until(1, attempt(past[turn], width));
+      const verdict = yield* meter.until(1, glance(past[turn], width));
       if (verdict === LOST) lost = turn;
       if (verdict && verdict !== LOST) [known, line] = [turn, verdict];
       else failed = turn;

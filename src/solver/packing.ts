@@ -49,7 +49,6 @@ export const FOUNDATION = 10;
 export type Move = number;
 
 export const DRAW: Move = 0;
-export const MOVE_BITS = 15;
 
 export const moveOf = (face: Face, from: number, to: number, opens: boolean): Move =>
   (+opens << 14) | (to << 10) | (from << 6) | face;
@@ -57,6 +56,13 @@ export const movedBy = (move: Move): Face => move & 63;
 export const fromOf = (move: Move): number => (move >> 6) & 15;
 export const toOf = (move: Move): number => (move >> 10) & 15;
 export const opensColumn = (move: Move): boolean => move >> 14 > 0;
+
+/** A move, marked with a number that tells when it is made. */
+export type Step = number;
+
+export const stepOf = (move: Move, mark: number): Step => (mark << 15) | move;
+export const moveIn = (step: Step): Move => step & 0x7fff;
+export const markOf = (step: Step): number => step >> 15;
 
 /** Scrambles the bits of a number, for hashing. */
 export function scramble(bits: number): number {

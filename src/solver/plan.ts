@@ -1,13 +1,13 @@
 import type { State } from '../index.js';
 import { Board } from './board.js';
 import { follow, type Line } from './line.js';
-import { MOVE_BITS } from './packing.js';
+import { markOf, moveIn, stepOf, type Step } from './packing.js';
 
 /**
- * A winning line as a plan keeps it: above the bits of each move stands the size of the talon before that move.
+ * A winning line as a plan keeps it: each move is marked with the size of the talon before it.
  * It names no position. It serves any from which its remaining moves win, so no plan can give false advice.
  */
-export type Route = readonly number[];
+export type Route = readonly Step[];
 
 const VERSION = 'p1';
 const RADIX = 36;
@@ -17,7 +17,7 @@ const LONGEST_TEXT = 50_000;
 export function routeOf(state: State, line: Line): Route {
   const board = Board.collected(state);
   return line.map((move) => {
-    const step = (board.talonSize() << MOVE_BITS) | move;
+    const step = stepOf(move, board.talonSize());
     board.play(move);
     return step;
   });
@@ -43,9 +43,9 @@ export function wayToWin(state: State, routes: readonly Route[]): Line | undefin
   const size = board.talonSize();
   let best = follow(board, [], 0);
   for (const route of routes) {
-    const line = route.map((step) => step & ((1 << MOVE_BITS) - 1));
+    const line = route.map(moveIn);
     for (let start = route.length; start-- && (!best || route.length - start < best.length);) {
-      if (route[start] >> MOVE_BITS === size) best = follow(board, line.slice(start), 0) ?? best;
+      if (markOf(route[start]) === size) best = follow(board, line.slice(start), 0) ?? best;
     }
   }
   return best;

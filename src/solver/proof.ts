@@ -1,50 +1,94 @@
 import type { State } from '../index.js';
-import { Board, ENDLESS, NO_SLOT, REDEALS } from './board.js';
+import { Board, CURSOR, ENDLESS, REDEALS } from './board.js';
 import { STRIDE, type Task } from './budget.js';
-import { MOST_MOVES, listMoves } from './moves.js';
-import { DRAW } from './packing.js';
-import { Positions } from './positions.js';
+import { isDoomed } from './doom.js';
+import type { Line } from './line.js';
+import { MOST_MOVES, adapt, listMoves } from './moves.js';
+import { DRAW, WASTE, fromOf, markOf, moveIn, stepOf, type Move, type Step } from './packing.js';
+import { Positions, copyCells } from './positions.js';
+
+/** More than the positions that one expansion can add: its moves, and as many again from the talon. */
+const MARGIN = 2 * MOST_MOVES;
+/** An expansion here takes as long as this many positions do in the beam. */
+const WORK_PER_POSITION = 4;
+
+export const LOST = 'lost';
+
+/** A winning line, a proof that there is none, or neither. */
+export type Verdict = Line | typeof LOST | undefined;
 
 /**
- * Whether a position is lost for certain: every position that can follow it is visited, and none is won. Only one
- * layer is held at a time, and the answer is false if a layer outgrows the capacity.
+ * Visits every position that can follow this one and is not doomed, nearest first. It has no verdict if there are more
+ * than the capacity.
+ *
+ * A draw does nothing to the columns, so it can always wait until its card is played. A step is therefore a move, or
+ * some draws and then a move from the waste, and the positions in between are never stored.
  */
-export function* proveLost(state: State, capacity: number): Task<boolean> {
+export function* exhaust(state: State, capacity: number): Task<Verdict> {
   const board = Board.collected(state);
   const { cells } = board;
-  const layer = new Positions(capacity + MOST_MOVES);
+  const seen = new Positions(capacity + MARGIN);
+  const parents = new Int32Array(capacity + MARGIN);
+  const steps = new Int32Array(capacity + MARGIN);
   const moves = new Int32Array(MOST_MOVES);
+  const here = cells.slice();
   // A supermove is only single moves, so these reach the same positions with less work.
   const rule = board.moves === 'runs' ? 'runs' : 'single';
-  // With endless passes there is no last layer, so a draw counts as one more move within the first.
-  const endless = cells[REDEALS] === ENDLESS;
+
+  function tryMoves(id: number, firstPile: number): void {
+    let size = listMoves(board, rule, moves, firstPile);
+    if (size) copyCells(cells, 0, here, 0);
+    while (size--) {
+      parents[seen.size] = id;
+      steps[seen.size] = stepOf(moves[size], cells[CURSOR]);
+      board.play(moves[size]);
+      // With endless passes every card can be reached from anywhere, so the place in the stock makes no difference.
+      if (cells[REDEALS] === ENDLESS) cells[CURSOR] = 0;
+      if (!isDoomed(board)) seen.add(cells);
+      copyCells(here, 0, cells, 0);
+    }
+  }
 
   function expand(id: number): void {
-    layer.load(id, cells);
-    let size = listMoves(board, rule, moves);
-    if (endless && board.canDraw()) moves[size++] = DRAW;
-    while (size--) {
-      board.play(moves[size]);
-      layer.add(cells);
-      layer.load(id, cells);
+    tryMoves(id, 0);
+    // Going round more than once would only turn up the same cards with fewer passes left.
+    for (let draws = board.talonSize(); draws-- && board.canDraw();) {
+      board.apply(DRAW);
+      tryMoves(id, WASTE);
     }
   }
 
-  layer.add(cells);
-  for (const slot of endless ? [NO_SLOT] : board.layers(ENDLESS)) {
-    const { size } = layer;
-    layer.clear();
-    for (let id = 0; id < size; id++) {
-      layer.load(id, cells);
-      board.drawFrom(slot);
-      layer.add(cells);
-      if (id % (4 * STRIDE) === 0) yield Math.min(size - id, 4 * STRIDE) >> 2;
+  seen.add(cells);
+  for (let id = 0; id < seen.size; id++) {
+    if (seen.size > capacity) return undefined;
+    seen.load(id, cells);
+    if (board.won) {
+      const path = [];
+      for (; id; id = parents[id]) path.unshift(steps[id]);
+      return withDraws(state, path);
     }
-    for (let id = 0; id < layer.size; id++) {
-      expand(id);
-      if (board.won || layer.size > capacity) return false;
-      if (id % STRIDE === 0) yield Math.min(layer.size - id, STRIDE);
-    }
+    expand(id);
+    if (id % (STRIDE / WORK_PER_POSITION) === 0) yield STRIDE;
   }
-  return true;
+  return LOST;
+}
+
+/** The line for steps that are marked with the cursor. Its draws may collect cards early, and so make a step needless. */
+function withDraws(state: State, path: readonly Step[]): Line | undefined {
+  const board = Board.collected(state);
+  const line: Move[] = [];
+  const play = (move: Move): void => {
+    line.push(move);
+    board.play(move);
+  };
+  for (const step of path) {
+    if (fromOf(moveIn(step)) === WASTE) {
+      const slot = markOf(step) - 1;
+      while (board.holds(slot) && board.cells[CURSOR] !== slot + 1 && board.canDraw()) play(DRAW);
+      if (!board.holds(slot)) continue;
+    }
+    const move = adapt(board, moveIn(step));
+    if (move) play(move);
+  }
+  return board.won ? line : undefined;
 }

@@ -1,41 +1,79 @@
 import type { Play, State } from '../index.js';
-import { Beam } from './beam.js';
+import { Beam, type Pace } from './beam.js';
 import { Board } from './board.js';
 import type { Meter, Task } from './budget.js';
 import { commandsOf, shorten, spellOut, type Line } from './line.js';
-import { proveLost } from './proof.js';
+import { exhaust, type Verdict } from './proof.js';
 import { WEIGHTS } from './weights.js';
 
-export const LOST = 'lost';
+export const GROWTH = 4;
+const WIDEST = 32_768;
+/** Narrow beams answer easy positions soon. They stop when the budget would pay for fewer than this many more. */
+const FEWEST_TURNS = 24;
+/** Enough for a layer to play out a last few moves. */
+const LEAST_ALLOWANCE = 100;
+/** The capacities of one proof after another, so that most need little memory. The last takes 36 MB. */
+const PROOFS = [500, 6000, 40_000, 400_000];
 
-/** A winning line, a proof that there is none, or neither. */
-export type Verdict = Line | typeof LOST | undefined;
-
-export const FIRST_WIDTH = 8;
-const GROWTH = 4;
-/** These two keep a search within its memory. */
-const WIDEST = 4096;
-const LARGEST_PROOF = 500_000;
-const PROOF_PER_WIDTH = 64;
-
-/** Looks for a win with a beam of one width. */
-export function findLine(state: State, width: number): Task<Line | undefined> {
-  return new Beam(Board.collected(state), WEIGHTS, Math.min(width, WIDEST)).search();
+/** With a pass to spare the first beam nearly always wins, and a wider one finds a shorter line. */
+export function firstWidth({ rules, pass }: State): number {
+  return rules.passes === pass ? 6 : 11;
 }
 
-/** Looks for a win, and failing that for a proof, with an effort to match the beam's. */
-export function* attempt(state: State, width: number): Task<Verdict> {
-  const line = yield* findLine(state, width);
-  return line ?? ((yield* proveLost(state, Math.min(width * PROOF_PER_WIDTH, LARGEST_PROOF))) ? LOST : undefined);
+/** Looks for a win with one beam. */
+export function findLine(state: State, width: number, pace?: Pace): Task<Line | undefined> {
+  return new Beam(Board.collected(state), WEIGHTS, Math.min(width, WIDEST)).search(pace);
 }
 
-/** Makes ever wider attempts, until one decides or this share of the budget is spent. */
-export function* search(state: State, meter: Meter, share: number): Task<Verdict> {
-  if (Board.collected(state).won) return [];
-  for (let width = FIRST_WIDTH; meter.spent < share; width *= GROWTH) {
-    const verdict = yield* meter.until(share, attempt(state, width));
+/** Looks for a win with a beam of one width, and failing that for a proof that is quick to find. */
+export function* glance(state: State, width: number): Task<Verdict> {
+  return (yield* findLine(state, width)) ?? (yield* exhaust(state, PROOFS[0]));
+}
+
+function* prove(state: State): Task<Verdict> {
+  for (const capacity of PROOFS) {
+    const verdict = yield* exhaust(state, capacity);
     if (verdict) return verdict;
   }
+}
+
+/** The share of the effort that goes to the proof, which has little chance until the draws are nearly over. */
+function proofShare(board: Board): number {
+  return Math.min(Math.max(1.25 - board.layers(1).length / 44, 0.06), 0.85);
+}
+
+/** Takes turns between ever wider beams and the proof, until one decides or this share of the budget is spent. */
+export function* search(state: State, meter: Meter, end: number): Task<Verdict> {
+  const board = Board.collected(state);
+  if (board.won) return [];
+  const share = proofShare(board);
+  const proof = prove(state);
+  for (let width = firstWidth(state); ; width *= GROWTH) {
+    const start = meter.spent;
+    const line = yield* meter.until(end, findLine(state, width));
+    if (line) return line;
+    const turn = (meter.spent - start) / (1 - share);
+    const turnsLeft = (end - start) / turn;
+    const last = turnsLeft < FEWEST_TURNS || width >= WIDEST;
+    const verdict = yield* meter.until(Math.min(start + turn + +last * share * (end - start - turn), end), proof);
+    if (verdict) return verdict;
+    if (!last) continue;
+    const widest = Math.ceil(2 * width * Math.max(turnsLeft, 0));
+    return (yield* meter.until(end, pacedBeam(state, widest, meter, end))) ?? (yield* meter.until(end, proof));
+  }
+}
+
+/**
+ * A beam that shares out what is left of the budget among its layers. One that is cut short finds nothing, and a fixed
+ * width would be cut short most often when it was about to win, since open positions have the most moves.
+ */
+function* pacedBeam(state: State, widest: number, meter: Meter, end: number): Task<Line | undefined> {
+  const start = meter.spent;
+  return yield* findLine(state, widest, (looked, layersLeft) => {
+    const used = meter.spent - start;
+    const affordable = looked > widest && used ? (looked * (end - start - used)) / used / (layersLeft + 2) : widest;
+    return Math.max(affordable, LEAST_ALLOWANCE);
+  });
 }
 
 /** Makes a line fit to hand out: short, within the rules, and replayed through the engine. */

@@ -1,7 +1,8 @@
 import { createGame, type Play, type RulesInput, type State } from '../index.js';
 import { Meter, type Budget, type Task } from './budget.js';
 import { routeOf, writePlan } from './plan.js';
-import { FIRST_WIDTH, LOST, findLine, finish, search } from './search.js';
+import { LOST } from './proof.js';
+import { findLine, finish, firstWidth, search } from './search.js';
 
 /**
  * What is known of a position. A `line` wins with automatic collection off, and each of its moves names `from`, `to`
@@ -47,7 +48,7 @@ export function* findingDeal(options: DealOptions = {}): Task<WinnableDeal | und
     deal = (deal % Number.MAX_SAFE_INTEGER) + 1
   ) {
     const { state } = createGame({ rules, deal });
-    const found = yield* meter.until(1, findLine(state, FIRST_WIDTH));
+    const found = yield* meter.until(1, findLine(state, firstWidth(state)));
     if (!found) continue;
     const [line, commands] = yield* finish(state, found, meter);
     return { deal, line: commands, plan: writePlan([routeOf(state, line)]) };
