@@ -159,7 +159,7 @@ test('arrows and Enter take part of a run', async () => {
 });
 
 test.each([
-  [['1'], 'Picked up run of 3 from 9 of spades. Can go to column 2, column 3, or empty column 4.'],
+  [['1'], 'Picked up run of 3 from 9 of spades. Can go to column 2, column 3 or empty column 4.'],
   [['1', 'Escape'], 'Put back.'],
   [['w', '1'], '6 of spades to column 1. Waste now shows 4 of diamonds.'],
   [['5', 'f'], 'Ace of hearts to foundation. Column 5 is now empty.'],
@@ -176,7 +176,7 @@ test.each([
   ],
   [
     ['l'],
-    'Ace of hearts: top of column 5 and column 3 under 1. In the stock: ace of clubs, ace of diamonds, and ace of spades.',
+    'Ace of hearts: top of column 5 and column 3 under 1. In the stock: ace of clubs, ace of diamonds and ace of spades.',
   ],
   [['d', 'ArrowLeft', 'r'], 'Drew 2 of hearts. 88 left.'],
 ])('the keys %j say %s', async (keys, said) => {

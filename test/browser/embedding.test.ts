@@ -120,7 +120,7 @@ describe('under a content security policy with Trusted Types', () => {
 describe('among the page’s own things', () => {
   const geometry = (player) =>
     player.host.evaluate((element) =>
-      [...element.shadowRoot.querySelectorAll('.status *, .control, .pile, text')].map((node) => {
+      [...element.shadowRoot.querySelectorAll('.status *, .control, .pile, .card b')].map((node) => {
         const { font, color, letterSpacing, textTransform, direction } = getComputedStyle(node);
         return [
           node.getBoundingClientRect().x,

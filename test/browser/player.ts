@@ -61,7 +61,7 @@ export function playerAt(page: Page, scope: Page | Frame = page, index = 0) {
     /** The drawn card at `depth` from the top of a pile. */
     async card(name, depth = 1) {
       const { id } = cardsIn(await player.state(), typeof name === 'number' ? `column-${name}` : name).at(-depth);
-      return host.locator('.picture .card').nth(id);
+      return host.locator(`.card[data-id="${id}"]`);
     },
     /** A point on the strip of a card that shows. */
     async pointOn(name, depth = 1) {

@@ -56,9 +56,9 @@ test('an illegal drop shows and speaks its reason, and the card glides back', as
   await player.settled();
   const home = await player.pointOn(3);
   await player.drag(home, await player.pointOver(2), false);
-  await player.host.evaluate((element) =>
-    element.shadowRoot.addEventListener('transitionrun', () => (window.glided = true)),
-  );
+  await (
+    await player.card(3)
+  ).evaluate((card) => addEventListener('pointerup', () => (window.glided = card.getAnimations().length > 0)));
   await player.page.mouse.up();
   const reason = 'Only the 9 of spades can go on the 10 of spades.';
   expect([await player.message(), await player.heard()]).toEqual([reason, reason]);

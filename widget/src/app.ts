@@ -188,7 +188,6 @@ export function createApp(host: HTMLElement, emit: Emit): App {
         solver.rest();
         sound.rest();
       });
-      refresh();
       session.updateOutlook();
     },
     async update(changed, options) {

@@ -16,7 +16,13 @@ const propertyOf = (attribute: string): string =>
 
 /**
  * A game of Forty Thieves. Each property reflects its attribute: it reads as the attribute's text, and `null` removes it.
+ *
  * @tagname forty-thieves
+ * @fires {CustomEvent} gamestart - A game is on the table, newly dealt or resumed: `{ game }`.
+ * @fires {CustomEvent} gamechange - A command was accepted: `{ changes, state }`.
+ * @fires {CustomEvent} gamerefusal - A command was refused: `{ command, refusal }`.
+ * @fires {CustomEvent} gamewin - The last card went up: `{ deal, rules, moves, timeMs, hints }`.
+ * @fires {CustomEvent} gameerror - An attribute or an option was wrong: `{ error }`.
  */
 export class FortyThievesElement extends Base {
   /** @internal */
@@ -138,8 +144,9 @@ export class FortyThievesElement extends Base {
     const app = this.#open();
     const changed = [...this.#changed];
     this.#changed.clear();
-    if (this.isConnected && !this.#stay) app.enter((this.#stay = new AbortController()).signal);
-    if (!changed.length && !options) return undefined;
+    const entering = this.isConnected && !this.#stay;
+    if (entering) app.enter((this.#stay = new AbortController()).signal);
+    if (!entering && !changed.length && !options) return undefined;
     const update = app.update(changed, options);
     this.#dealing = Promise.allSettled([this.#dealing, update]).then(() => {});
     return update;

@@ -1,11 +1,12 @@
 import { cardName } from 'forty-thieves';
-import { dateIn, listIn, percentIn } from './intl.js';
+import { dateIn, percentIn } from './intl.js';
 import type { Words } from './words.js';
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 const cards = (number: number): string => count(number, 'card');
-const and = listIn('en', 'conjunction');
-const or = listIn('en', 'disjunction');
+// Not Intl.ListFormat, whose first use would hold up a move on a slow phone.
+const listWith = (word: string) => (items: readonly string[]) => items.join(', ').replace(/, ([^,]*)$/, ` ${word} $1`);
+const [and, or] = ['and', 'or'].map(listWith);
 const place = (pile: string): string => pile.replace('-', ' ');
 const pileName = (pile: string): string => pile[0].toUpperCase() + place(pile).slice(1);
 const number = (pile: string): string => pile.replace('column-', '');

@@ -20,6 +20,8 @@ export interface Order {
 /** Reads a deal number as people paste it: "#1,234", " 00042 ", "１２３". Separators count only between thousands. */
 export function parseDealNumber(text: string): number | undefined {
   const digits = text
+    // Folding would turn a superscript into one more digit.
+    .replace(/\p{No}/gu, '?')
     .normalize('NFKC')
     .replace(/\p{DI}/gu, '')
     .replace(/^\s*(deal)?\s*(#|no\.?)?/i, '')

@@ -3,12 +3,13 @@ import { svg } from '../dom.js';
 
 // A card is drawn on a 100 by 140 grid with the origin at its centre, so that half a turn gives its other end.
 
-/** Each fits a box of 20 around the origin. Drawn, because phones turn a font's suit glyphs into emoji. */
+/** Each fits a box of 20 around the point where it starts. Drawn, because phones turn suit glyphs into emoji. */
 const SUIT_SHAPES: Record<Suit, string> = {
-  hearts: 'M0 10C-3 5-9.5 1-9.5-4c0-6 8-7 9.5-1 1.5-6 9.5-5 9.5 1C9.5 1 3 5 0 10',
-  diamonds: 'M0-10.5Q3-5 8 0 3 5 0 10.5-3 5-8 0-3-5 0-10.5',
-  spades: 'M0-10C3-5 9-2 9 2.5c0 5-6 5-8 1.5q0 4 3 6h-8q3-2 3-6c-2 3.5-8 3.5-8-1.5C-9-2-3-5 0-10',
-  clubs: 'M-2.5-2a4.4 4.4 0 1 1 5 0A4.4 4.4 0 1 1 1 3q0 5 3 7h-8q3-2 3-7a4.4 4.4 0 1 1-1.5-5',
+  hearts: 'm0 10c-3-5-9.5-9-9.5-14 0-6 8-7 9.5-1 1.5-6 9.5-5 9.5 1 0 5-6.5 9-9.5 14',
+  diamonds: 'm0-10.5q3 5.5 8 10.5-5 5-8 10.5-3-5.5-8-10.5 5-5 8-10.5',
+  spades: 'm0-10c3 5 9 8 9 12.5 0 5-6 5-8 1.5q0 4 3 6h-8q3-2 3-6c-2 3.5-8 3.5-8-1.5 0-4.5 6-7.5 9-12.5',
+  clubs:
+    'm-2-2c-4-2-2.5-8 2-8s6 6 2 8c3-2 7.5 0 7.5 4 0 4.5-6.5 5.5-8.5 1q0 5 3 7h-8q3-2 3-7c-2 4.5-8.5 3.5-8.5-1 0-4 4.5-6 7.5-4',
 };
 
 /** Heights of the pips from ace to ten: those in both side lines, then those in the middle line. */
@@ -31,8 +32,9 @@ const PIPS: [sides: number[], middle: number[]][] = [
   ],
 ];
 
-type Shape = [paint: 'robe' | 'gold' | 'skin' | 'steel' | 'line', path: string];
+type Shape = [paint: 'suit' | 'panel' | 'robe' | 'gold' | 'skin' | 'steel' | 'line', path: string];
 
+const PANEL: Shape = ['panel', 'M-27-53h54V53h-54z'];
 const BODY: Shape[] = [
   ['robe', 'M-27 0v-5q1-12 19-16H8q18 4 19 16v5'],
   ['gold', 'M-16-18-5 0H5l11-18-8-3H-8z'],
@@ -71,47 +73,29 @@ const COURTS: Shape[][] = [
   ],
 ];
 
-function pip(suit: Suit, x: number, y: number, size: number, upsideDown = false): SVGElement {
-  return svg('path', { d: SUIT_SHAPES[suit], transform: `translate(${x} ${y})scale(${upsideDown ? -size : size})` });
-}
+// Shapes are joined into few paths, since a table of separate pips takes a slow phone too long to lay out.
+const scaledPaths: Record<string, string> = {};
+const scaled = (path: string, factor: number): string =>
+  (scaledPaths[factor + path] ??= path.replace(/-?[\d.]+/g, (length) => ` ${Math.round(+length * factor * 20) / 20}`));
+const bothEnds = (path: string): string => path + scaled(path, -1);
 
-function index(label: string, x: number, y: number, size: number, widest: number): SVGElement {
-  const narrowed = label.length > 1 && { textLength: widest, lengthAdjust: 'spacingAndGlyphs' };
-  return svg('text', { x, y, 'font-size': size, ...narrowed }, label);
-}
+/** A card's suit marks and picture. The rank is written over it, and both stand in the strip that always shows. */
+export function drawFace({ rank, suit }: Face, bold: boolean): SVGElement {
+  const pip = (x: number, y: number, size: number): string => `M${x} ${y}${scaled(SUIT_SHAPES[suit], size)}`;
+  const line = (x: number, heights: number[]): string =>
+    heights.map((y) => pip(x, y, rank > 1 ? (y > 0 ? -0.95 : 0.95) : 2.4)).join('');
+  const corners = pip(-38, -38, 0.45) + pip(38, -56, 0.75);
 
-function bothEnds(draw: () => SVGElement[]): SVGElement[] {
-  return [...draw(), svg('g', { transform: 'rotate(180)' }, ...draw())];
-}
+  function shapes(): Shape[] {
+    if (bold) return [['suit', pip(27, -45, 1.8) + pip(0, 32, 3)]];
+    if (rank > PIPS.length) {
+      const half: Shape[] = [...COURTS[rank - 11], ['suit', corners + pip(20, -31, 0.5)]];
+      return [PANEL, ...half.map(([paint, path]): Shape => [paint, bothEnds(path)])];
+    }
+    const [sides, middle] = PIPS[rank - 1];
+    return [['suit', bothEnds(corners) + line(-17.5, sides) + line(0, middle) + line(17.5, sides)]];
+  }
 
-function pips({ rank, suit }: Face): SVGElement[] {
-  const [sides, middle] = PIPS[rank - 1];
-  const line = (x: number, heights: number[]): SVGElement[] =>
-    heights.map((y) => pip(suit, x, y, rank > 1 ? 0.95 : 2.4, y > 0));
-  return [...line(-17.5, sides), ...line(0, middle), ...line(17.5, sides)];
-}
-
-function court({ rank, suit }: Face): SVGElement[] {
-  const half = (): SVGElement[] => [
-    ...COURTS[rank - 11].map(([paint, d]) => svg('path', { class: paint, d })),
-    pip(suit, 20, -31, 0.5),
-  ];
-  return [svg('path', { class: 'panel', d: 'M-27-53h54V53h-54z' }), ...bothEnds(half)];
-}
-
-/** A card's face. Rank and suit both stand in its top strip, which is all that shows of a covered card. */
-export function drawFace(face: Face, label: string, bold: boolean): SVGElement {
-  const { suit } = face;
-  const shapes = bold
-    ? [index(label, -21, -26, 52, 50), pip(suit, 27, -45, 1.8), pip(suit, 0, 32, 3)]
-    : [
-        ...bothEnds(() => [index(label, -37.5, -48, 22, 20), pip(suit, -38, -38, 0.45), pip(suit, 38, -56, 0.75)]),
-        ...(face.rank > PIPS.length ? court(face) : pips(face)),
-      ];
-  return svg('svg', { viewBox: '-50 -70 100 140', 'aria-hidden': true }, ...shapes);
-}
-
-/** The faint letter on an empty foundation. */
-export function drawAceMark(label: string): SVGElement {
-  return svg('svg', { viewBox: '-10 -10 20 20' }, index(label, 0, 6, 17, 20));
+  const paths = shapes().map(([paint, d]) => svg('path', { class: paint, d }));
+  return svg('svg', { viewBox: '-50 -70 100 140', 'aria-hidden': true }, ...paths);
 }

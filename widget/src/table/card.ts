@@ -10,7 +10,8 @@ export function paintCard(element: HTMLElement, card: Card, words: Words, bold: 
   const label = words.index(card.rank);
   if (drawn.get(element) === label + bold) return;
   drawn.set(element, label + bold);
-  fill(element, drawFace(card, label, bold));
+  const index = (place: string): HTMLElement => html('b', `${place}${label.length > 1 ? ' wide' : ''}`, label);
+  fill(element, drawFace(card, bold), index(bold ? 'bold' : 'corner'), !bold && index('corner turned'));
 }
 
 /** A card by itself, outside the table. Its width is the custom property `--width`. */

@@ -1,10 +1,11 @@
-import { topRun, type Change, type PileId, type State } from 'forty-thieves';
+import { cardsIn, topRun, type Change, type PileId, type Play, type State } from 'forty-thieves';
 import type { Context } from '../context.js';
 import { html, px, setAttribute, setParts, setStyle } from '../dom.js';
-import { kindOf, PILES, type Held } from '../piles.js';
+import { canDraw, kindOf, PILES, type Held } from '../piles.js';
 import { pileLabel } from '../speech/names.js';
 import { layOut, spread, type Layout, type Point } from './layout.js';
 import type { Marks } from './marks.js';
+import { translation } from './motion.js';
 import { createPicture } from './picture.js';
 
 /** Twenty permanent buttons, one for each pile, over a picture of the cards. */
@@ -24,11 +25,14 @@ export interface Table {
   watchSize(signal: AbortSignal): void;
 }
 
+const hintedPile = (hint?: Play): string | undefined => (hint?.type === 'move' ? hint.to : hint && 'stock');
+
 export function createTable(context: Context): Table {
   const picture = createPicture(context);
   const buttons = new Map(PILES.map((pile) => [pile, pileButton(pile)]));
   const toolbar = html('div', { role: 'toolbar' }, ...buttons.values());
   const element = html('div', { part: 'table' }, picture.element, toolbar);
+  const painted = new Map<PileId, string>();
   let current: PileId = 'stock';
   let size = { width: 0, height: 0 };
   let layout = layOut(0, 0, context.settings);
@@ -48,15 +52,23 @@ export function createTable(context: Context): Table {
     );
   }
 
-  function markPile(state: State, pile: PileId, button: HTMLButtonElement): void {
+  /** All that a pile's looks and name depend on, so that a move repaints only the piles that it touched. */
+  function summary(state: State, pile: PileId): string {
+    const { held, cursor, targets, hint } = marks;
+    const own = [held, cursor].map((cards) => cards?.from === pile && cards.count);
+    const ids = cardsIn(state, pile).map(({ id }) => id);
+    return `${[own, targets?.includes(pile), hintedPile(hint) === pile, pile === 'stock' && canDraw(state), ids]}`;
+  }
+
+  function markPile(state: State, pile: PileId): void {
     const { words } = context;
     const { held, targets, hint } = marks;
+    const button = buttons.get(pile)!;
     const area = layout.areas.get(pile)!;
     const points = spread(layout, state, pile);
     const run = topRun(state, pile).length;
     const top = points.at(-1) ?? layout.homes.get(pile)!;
-    const hinted = pile === (hint?.type === 'move' ? hint.to : hint && 'stock');
-    setParts(button, 'pile', kindOf(pile), targets?.includes(pile) && 'target', hinted && 'hinted');
+    setParts(button, 'pile', kindOf(pile), targets?.includes(pile) && 'target', hintedPile(hint) === pile && 'hinted');
     setAttribute(button, 'aria-label', pileLabel(words, state, pile));
     setAttribute(button, 'aria-description', run > 1 && words.runOf(run));
     // Absent rather than false, or every pile would be read out as "toggle button, not pressed".
@@ -70,32 +82,39 @@ export function createTable(context: Context): Table {
   }
 
   function paint(changes?: readonly Change[]): void {
-    if (!state) return;
-    for (const [pile, button] of buttons) markPile(state, pile, button);
-    if (size.width) picture.paint(state, marks, changes);
+    const position = state;
+    if (!position) return;
+    const stale = PILES.filter((pile) => {
+      const [before, now] = [painted.get(pile), summary(position, pile)];
+      painted.set(pile, now);
+      return before !== now;
+    });
+    for (const pile of stale) markPile(position, pile);
+    if (size.width) picture.paint(position, marks, stale, changes);
   }
 
   function arrange(): void {
+    const { words } = context;
     layout = layOut(size.width, size.height, context.settings);
-    setAttribute(toolbar, 'aria-label', context.words.table);
-    setStyle(element, { '--width': px(layout.cardWidth) });
-    for (const [pile, { x, y, width, height }] of layout.areas) {
+    setAttribute(toolbar, 'aria-label', words.table);
+    for (const [pile, area] of layout.areas) {
       const button = buttons.get(pile)!;
-      setStyle(button, { transform: `translate(${px(x)},${px(y)})`, width: px(width), height: px(height) });
-      if (!state) setAttribute(button, 'aria-label', context.words.emptyPile(context.words.pile(pile)));
+      if (size.width)
+        setStyle(button, { transform: translation(area), width: px(area.width), height: px(area.height) });
+      if (!state) setAttribute(button, 'aria-label', words.emptyPile(words.pile(pile)));
     }
-    picture.arrange(layout);
+    if (size.width) {
+      setStyle(element, { '--width': px(layout.cardWidth) });
+      picture.arrange(layout);
+    }
+    painted.clear();
     paint();
   }
 
   function resize({ width, height }: DOMRectReadOnly): void {
     if (!width || (width === size.width && height === size.height)) return;
     size = { width, height };
-    // Cards take their new places at once: they have not moved in the game.
-    element.classList.add('still');
     arrange();
-    void element.offsetWidth;
-    element.classList.remove('still');
   }
 
   return {
@@ -109,12 +128,17 @@ export function createTable(context: Context): Table {
     },
     focus: (pile = current) => buttons.get(pile)!.focus(),
     arrange,
-    show(nextState, nextMarks, changes) {
+    show(nextState, nextMarks, changes = []) {
+      // The first cards are simply there: a page that is loading has enough to do.
+      const acted = state && changes;
       state = nextState;
       marks = nextMarks;
-      paint(changes);
+      paint(acted);
     },
-    carry: (held, offset) => state && picture.carry(state, held, offset),
+    carry(held, offset) {
+      painted.delete(held.from);
+      if (state) picture.carry(state, held, offset);
+    },
     watchSize(signal) {
       const observer = new element.ownerDocument.defaultView!.ResizeObserver(([entry]) => resize(entry.contentRect));
       observer.observe(element);

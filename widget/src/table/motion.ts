@@ -1,0 +1,53 @@
+import type { Change } from 'forty-thieves';
+import { px } from '../dom.js';
+import type { Layout, Point } from './layout.js';
+
+const GLIDE_MS = 220;
+/** Automatic moves leave one after another, but never take longer than this in all. */
+const CASCADE_MS = 1000;
+/** A place in the stacking order above any card at rest. */
+export const FLYING = 200;
+
+/** Where a card lies, and its place in the stacking order. */
+export interface Pose extends Point {
+  readonly layer: number;
+}
+
+export const translation = ({ x, y }: Point): string => `translate(${px(x)},${px(y)})`;
+
+export const motionWanted = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** A card is in its place at once, and this only acts out how it got there. So no input has to wait. */
+export function glide(card: HTMLElement, from: Pose, to: Pose, delay = 0): void {
+  const timing: KeyframeAnimationOptions = { duration: GLIDE_MS, delay, fill: 'backwards' };
+  card.animate({ transform: [translation(from), translation(to)] }, { ...timing, easing: 'cubic-bezier(.3,.5,.3,1)' });
+  // Apart, so that the transform can run off the main thread. One going back to the stock shows until it is there.
+  const flying = { zIndex: FLYING + to.layer, visibility: 'visible' };
+  if (from.x !== to.x || from.layer !== to.layer)
+    card.animate([{ zIndex: from.layer }, { ...flying, offset: 0.01 }, flying], timing);
+}
+
+/** How long each card waits before it sets off, by id. */
+export function cascade(changes: readonly Change[]): number[] {
+  const step = Math.min(110, CASCADE_MS / changes.length);
+  const delays: number[] = [];
+  changes.forEach((change, order) => {
+    if (change.type === 'moved') for (const { id } of change.cards) delays[id] = order * step;
+  });
+  return delays;
+}
+
+/** The cards wheel out of the foundations into a ring, and home again. */
+export function celebrate(cards: readonly HTMLElement[], layout: Layout): Animation[] {
+  const x = (layout.width - layout.cardWidth) / 2;
+  const y = (layout.height - layout.cardHeight) / 2;
+  return cards.map((card, index) => {
+    const onRing = (offset: number): Keyframe => {
+      const turn = index / cards.length + offset / 3;
+      const angle = turn * 2 * Math.PI;
+      const place = translation({ x: x + x * 0.85 * Math.sin(angle), y: y - y * 0.85 * Math.cos(angle) });
+      return { offset, transform: `${place}rotate(${turn}turn)` };
+    };
+    return card.animate([0.15, 0.3, 0.45, 0.6, 0.75, 0.88].map(onRing), { duration: 3400, delay: 250 + index * 12 });
+  });
+}
