@@ -11,7 +11,7 @@ export function onPath(names: readonly string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-function findChromium(): string | undefined {
+export function findChromium(): string | undefined {
   const named = process.env.CHROME_PATH;
   if (named && !existsSync(named)) throw new Error(`CHROME_PATH names ${named}, which does not exist.`);
   return named || (onPath(NAMES) ?? [MAC_CHROME, chromium.executablePath()].find(existsSync));

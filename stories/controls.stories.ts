@@ -1,0 +1,71 @@
+import type { Meta, StoryObj } from '@storybook/html-vite';
+import { createGame } from 'forty-thieves';
+import { action } from 'storybook/actions';
+import { html, setStyle } from '../widget/src/dom.js';
+import { newRound } from '../widget/src/storage/rounds.js';
+import { createControls } from '../widget/src/surround/controls.js';
+import { createNotice, type Offer } from '../widget/src/surround/notice.js';
+import { createStatus } from '../widget/src/surround/status.js';
+import { welcomePanel } from '../widget/src/surround/welcome.js';
+import { context, LOOK_CONTROLS, LOOKS, stage, type Looks } from './support/stage.js';
+
+interface Args extends Looks {
+  width: number;
+}
+
+const { words } = context;
+const game = createGame({ deal: 24 });
+game.send({ type: 'draw' });
+
+/** What stands around the table. It lays itself out for the width that it has. */
+const meta: Meta<Args> = {
+  title: 'Components/Controls',
+  args: { ...LOOKS, width: 1120 },
+  argTypes: { ...LOOK_CONTROLS, width: { control: { type: 'range', min: 300, max: 1280 } } },
+};
+export default meta;
+
+type Story = StoryObj<Args>;
+
+export const Buttons: Story = {
+  render(args) {
+    const controls = createControls(context, action('pressed'));
+    controls.show(game);
+    return stage(args, args.width, 'auto', controls.element);
+  },
+};
+
+export const ButtonsOnAPhone: Story = { ...Buttons, args: { width: 360 } };
+
+export const Status: Story = {
+  render(args) {
+    const status = createStatus(context);
+    status.show({ ...newRound(game), timeMs: 83_000 }, 'winnable');
+    return stage(args, args.width, 'auto', status.element);
+  },
+};
+
+function message(text: string, offer?: Offer): Story {
+  return {
+    args: { width: 720 },
+    render(args) {
+      const notice = createNotice(() => {});
+      const place = html('div', 'voice', notice.element);
+      setStyle(place, { height: '60px', margin: '0 0 20px' });
+      notice.show(text, offer);
+      return stage(args, args.width, 'auto', place);
+    },
+  };
+}
+
+export const Message = message(words.hintDraw);
+
+export const MessageWithAnOffer = message(words.hintBack(12, true), [words.goBack(12), action('go back')]);
+
+export const WelcomeBack: Story = {
+  render(args) {
+    const panel = welcomePanel(words, 'Deal 24, Standard', action('continue'), action('new game'));
+    setStyle(panel, { margin: '30px' });
+    return stage(args, 360, 'auto', panel);
+  },
+};

@@ -1,0 +1,156 @@
+import type { Meta, StoryObj } from '@storybook/html-vite';
+import type { Game } from 'forty-thieves';
+import { expect, userEvent, waitFor, within } from 'storybook/test';
+import { box, widget, type Attributes } from './support/game.js';
+import { position } from './support/positions.js';
+
+interface Player {
+  readonly game: Game;
+  readonly root: ShadowRoot;
+  /** Presses buttons one after another. A pile's name is enough for its button. */
+  press(...names: (string | RegExp)[]): Promise<void>;
+  hears(words: string | RegExp): Promise<void>;
+}
+
+/** Long enough for the eye to follow. */
+const PAUSE_MS = 350;
+const PATIENCE = { timeout: 15_000 };
+
+/** The game, with what a screen reader would say written out above it. */
+function withCaption(args: Attributes): HTMLElement {
+  const element = widget({ style: 'height:min(680px,100vh - 100px);min-height:480px', ...args });
+  const caption = box('font:15px/1.4 system-ui,sans-serif;min-height:3em', 'A screen reader says: ');
+  const said = caption.appendChild(document.createElement('strong'));
+  element.addEventListener('gamestart', () => {
+    const region = element.shadowRoot!.querySelector('[role=status]')!;
+    new MutationObserver(() => (said.textContent = region.textContent)).observe(region, { childList: true });
+  });
+  return box('', caption, element);
+}
+
+function acting(act: (player: Player) => Promise<void>): StoryObj<Attributes>['play'] {
+  return async ({ canvasElement }) => {
+    const element = canvasElement.querySelector('forty-thieves')!;
+    await waitFor(() => expect(element.game).not.toBeNull(), PATIENCE);
+    const root = element.shadowRoot!;
+    const screen = within(root.firstElementChild as HTMLElement);
+    await act({
+      game: element.game!,
+      root,
+      async press(...names) {
+        for (const name of names) {
+          await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+          const pattern = typeof name === 'string' ? new RegExp(`^${name}(,|$)`) : name;
+          await userEvent.click(await screen.findByRole('button', { name: pattern }, PATIENCE));
+        }
+      },
+      hears: (words) => waitFor(() => expect(canvasElement.querySelector('strong')).toHaveTextContent(words), PATIENCE),
+    });
+  };
+}
+
+/** Each is acted out and checked by a play function. Afterwards, the game is yours to play on. */
+const meta: Meta<Attributes> = {
+  title: 'Moments',
+  render: withCaption,
+  args: { 'auto-collect': 'off', theme: 'light' },
+  parameters: { controls: { disable: true } },
+};
+export default meta;
+
+type Story = StoryObj<Attributes>;
+
+const OTHER_COLUMNS = { 5: 'QH 4D', 6: 'KC 2H 7C', 7: '5H JC', 8: '9D KH', 9: '3C QS', 10: '6H TD' };
+
+/** The reason is shown and spoken in the same words. */
+export const IllegalMove: Story = {
+  args: { deal: '1' },
+  play: acting(async ({ game, press, hears }) => {
+    await press('Column 1', 'Column 2');
+    await hears('Only the 8 of spades can go on the 9 of spades.');
+    await expect(game.state.moves).toBe(0);
+  }),
+};
+
+/** Two empty columns can carry four cards. */
+export const Supermove: Story = {
+  args: { rules: 'hard', position: position({ 1: 'KD 9S 8S 7S 6S', 2: '4H TS', ...OTHER_COLUMNS }) },
+  play: acting(async ({ game, press, hears }) => {
+    await press('Column 1', 'Column 2');
+    await hears('Run of 4 from 9 of spades to column 2.');
+    await expect(game.state.columns[1]).toHaveLength(6);
+  }),
+};
+
+export const Redeal: Story = {
+  args: { position: position({ 1: 'KD 9S', 2: '4H', 3: '8C', 4: '2S 6D', ...OTHER_COLUMNS }, 'waste') },
+  play: acting(async ({ game, press, hears }) => {
+    await press('Stock');
+    await hears('Waste turned over. Pass 2 of 4');
+    await expect(game.state.waste).toHaveLength(0);
+  }),
+};
+
+export const Hint: Story = {
+  args: { position: 'foundations: KC KC KS KS KD KD KH 9H\n3: KH TH\n6: QH\n8: JH' },
+  play: acting(async ({ root, press, hears }) => {
+    await press('Hint');
+    await hears('Hint: move 10 of hearts from column 3 to foundation.');
+    await expect(root.querySelector('[part=arrow]')).not.toBeEmptyDOMElement();
+  }),
+};
+
+/** Drawing the whole stock throws this game away. Hint finds the latest position that can still be won. */
+export const GoingBack: Story = {
+  args: { deal: '24', rules: 'runs:1' },
+  play: acting(async ({ game, press, hears }) => {
+    while (game.send({ type: 'draw' }).ok);
+    await press('Hint');
+    await hears(/There is a win \d+ moves back/);
+    await press(/^Go back/);
+    await hears(/Went back \d+ moves/);
+    await expect(game.state.stock.length).toBeGreaterThan(0);
+  }),
+};
+
+/** The game says so without being asked. */
+export const DeadEnd: Story = {
+  args: {
+    rules: 'hard',
+    position: position({ 1: 'KD 9S AH', 2: '4H', 3: '8C 9C', 4: '2S 6D', ...OTHER_COLUMNS, waste: 'KS' }, 'waste'),
+  },
+  play: acting(async ({ press, hears }) => {
+    await press('Column 1', 'Foundation 1');
+    await hears('Dead end: no useful move is left.');
+  }),
+};
+
+export const LastMovesOfAWin: Story = {
+  args: {
+    'auto-collect': 'on',
+    position: 'foundations: KC KC KS 8S KD KD KH 9H\n2: KS JS 9S TS\n5: KH JH TH QH\n7: QS',
+  },
+  play: acting(async ({ game, root, press, hears }) => {
+    await press('Column 5', 'Column 1', 'Column 2', 'Column 3');
+    await hears('You won');
+    await expect(game.state.status).toBe('won');
+    await waitFor(() => expect(root.querySelector('dialog')).toHaveTextContent('You won!'), PATIENCE);
+  }),
+};
+
+export const PlayByKeys: Story = {
+  args: { deal: '1' },
+  play: acting(async ({ game, root, hears }) => {
+    const keys = userEvent.setup({ delay: PAUSE_MS });
+    root.querySelector<HTMLElement>('[part~=stock]')!.focus();
+    await keys.keyboard('[Space]');
+    await hears('Drew 3 of spades.');
+    await keys.keyboard('[Digit0]');
+    await hears('Picked up 2 of spades.');
+    await keys.keyboard('[Escape][Space][Space][Space][Space][Space][KeyW][Digit4]');
+    await hears('10 of hearts to column 4.');
+    await keys.keyboard('[KeyZ]');
+    await hears('Undone: 10 of hearts back to waste.');
+    await expect(game.state.moves).toBe(6);
+  }),
+};

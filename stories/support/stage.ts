@@ -1,0 +1,38 @@
+import type { ArgTypes } from '@storybook/html-vite';
+import type { Context } from '../../widget/src/context.js';
+import { html, setParts, setStyle } from '../../widget/src/dom.js';
+import { en } from '../../widget/src/locales/en.js';
+import { DEFAULT_SETTINGS } from '../../widget/src/storage/settings.js';
+import { adoptStyles } from '../../widget/src/styles/sheet.js';
+
+export interface Looks {
+  theme: string;
+  fourColour: boolean;
+}
+
+export const LOOKS: Looks = { theme: 'light', fourColour: false };
+
+export const LOOK_CONTROLS: Partial<ArgTypes<Looks>> = {
+  theme: { control: 'inline-radio', options: ['light', 'dark', 'high-contrast'] },
+  fourColour: { name: 'four-colour deck' },
+};
+
+export const context: Context = { words: en, settings: DEFAULT_SETTINGS };
+
+/** A piece of felt with the widget's own styles, for one part to stand on. */
+export function stage(
+  { theme, fourColour }: Looks,
+  width: number,
+  height: number | 'auto',
+  part: HTMLElement,
+): HTMLElement {
+  const frame = html('div', {}, part);
+  setParts(frame, 'frame', theme, fourColour && 'four-colour');
+  setStyle(frame, height === 'auto' ? { height, 'container-type': 'normal' } : { height: `${height}px` });
+  const host = html('div');
+  setStyle(host, { 'max-width': `${width}px` });
+  const root = host.attachShadow({ mode: 'open' });
+  adoptStyles(root);
+  root.append(html('div', 'box', frame));
+  return host;
+}
