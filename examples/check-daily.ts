@@ -1,0 +1,30 @@
+// For a server: is a submitted save a real win of that day's deal, and in how many moves?
+// Run it with: npx tsx examples/check-daily.ts 2026-12-25 save.json
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { dailyDeal, formatRules, FortyThievesError, loadGame } from 'forty-thieves';
+
+export type Verdict = { ok: true; moves: number } | { ok: false; reason: string };
+
+/** The save needs no trust, since loading plays every turn through the rules. It cannot show who found the moves. */
+export function checkDaily(date: string, save: string): Verdict {
+  try {
+    const { deal, state } = loadGame(save);
+    if (deal !== dailyDeal(date)) return { ok: false, reason: `This is not the deal of ${date}.` };
+    if (formatRules(state.rules) !== 'standard') return { ok: false, reason: 'A daily deal has Standard rules.' };
+    if (state.status !== 'won') return { ok: false, reason: 'The game is not won.' };
+    return { ok: true, moves: state.moves };
+  } catch (error) {
+    if (error instanceof FortyThievesError) return { ok: false, reason: error.message };
+    throw error;
+  }
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1]).href) {
+  const [date, file] = process.argv.slice(2);
+  const verdict: Verdict = file
+    ? checkDaily(date, readFileSync(file, 'utf8'))
+    : { ok: false, reason: 'Give a date and a file.' };
+  console.log(verdict.ok ? `Won in ${verdict.moves} moves.` : verdict.reason);
+  process.exitCode = verdict.ok ? 0 : 1;
+}

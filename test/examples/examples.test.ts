@@ -1,0 +1,91 @@
+// The two-line page is opened from a file in the embedding tests.
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createGame } from 'forty-thieves';
+import { createServer } from 'vite';
+import { afterAll, expect, test } from 'vitest';
+import { checkDaily } from '../../examples/check-daily.js';
+import { useBrowser, winningLine } from '../browser/player.js';
+import { NEARLY_WON } from '../support/positions.js';
+
+const web = useBrowser();
+const folder = mkdtempSync(join(tmpdir(), 'forty-thieves-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const TSX = ['--import', 'tsx'];
+const run = (args, input = '') => spawnSync(process.execPath, [...TSX, ...args], { input, encoding: 'utf8' });
+
+test('the UI on the engine animates from events, shows refusals, and plays to a win', async ({ onTestFinished }) => {
+  const server = await createServer({
+    root: 'examples/own-ui',
+    logLevel: 'error',
+    server: { host: '127.0.0.1', port: 0 },
+  });
+  onTestFinished(() => server.close());
+  await server.listen();
+  const page = await (await web.context()).newPage();
+  await page.goto(`${server.resolvedUrls.local[0]}?deal=1`);
+  await page.click('#column-1');
+  await page.click('#column-2');
+  expect(await page.textContent('#message')).toBe('Only the 8 of spades can go on the 9 of spades.');
+  expect(await page.evaluate(() => (document.getElementById('stock').click(), document.getAnimations().length))).toBe(
+    1,
+  );
+
+  await page.click('#undo');
+  const engine = createGame({ deal: 1 });
+  const presses = winningLine({ deal: 1 }).flatMap((play) => {
+    const [{ cards }] = engine.send(play).events;
+    return cards ? [`card-${cards[0].id}`, play.to] : ['stock'];
+  });
+  await page.evaluate((ids) => ids.forEach((id) => document.getElementById(id).click()), presses);
+  expect(await page.textContent('#message')).toBe(`Won in ${engine.state.moves} moves!`);
+  web.logged = web.logged.filter((line) => !line.startsWith('[vite]'));
+});
+
+test('the terminal game refuses, saves and loads', () => {
+  const file = join(folder, 'My Game.json');
+  const { stdout, status } = run(
+    ['examples/terminal.ts', '1'],
+    `1 2\nd\nsave ${file}\nd\nload examples/terminal.ts\nload ${file}\nq\n`,
+  );
+  expect(stdout).toContain('Only the 8 of spades can go on the 9 of spades.');
+  expect(stdout).toContain('is not a Forty Thieves save');
+  expect([stdout.match(/stock \d+/g), status]).toEqual([['stock 64', 'stock 63', 'stock 62', 'stock 63'], 0]);
+});
+
+test('the terminal game is won by typing its hints', async () => {
+  const child = spawn(process.execPath, [...TSX, 'examples/terminal.ts', '24']);
+  let output = '';
+  for await (const chunk of child.stdout) {
+    output += chunk;
+    if (!output.endsWith('> ')) continue;
+    if (/You won|No win|cannot/.test(output)) break;
+    child.stdin.write(`${/Hint: (.*)/.exec(output)?.[1] ?? 'h'}\n`);
+    output = '';
+  }
+  child.kill();
+  expect(output).toMatch(/You won in \d+ moves/);
+});
+
+test('the daily check takes only a real win of that day’s deal', () => {
+  const saveOf = (options, line) => {
+    const game = createGame(options);
+    line.forEach(game.send);
+    return game.save();
+  };
+  const line = winningLine({ deal: 20261225 });
+  const save = saveOf({ deal: 20261225 }, line);
+  const reason = (date, text) => checkDaily(date, text).reason;
+  expect(reason('2026-12-24', save)).toMatch(/not the deal/);
+  expect(reason('2026-12-25', saveOf({ position: NEARLY_WON }, [{ type: 'collect' }]))).toMatch(/not the deal/);
+  expect(reason('2026-12-25', saveOf({ deal: 20261225, rules: 'easy' }, line))).toMatch(/Standard rules/);
+  expect(reason('2026-12-25', saveOf({ deal: 20261225 }, [...line, { type: 'undo' }]))).toMatch(/not won/);
+  expect(reason('2026-12-24', save.replace('20261225', '20261224'))).toMatch(/illegal/);
+
+  writeFileSync(join(folder, 'daily.json'), save);
+  const { stdout, status } = run(['examples/check-daily.ts', '2026-12-25', join(folder, 'daily.json')]);
+  expect([stdout, status]).toEqual([`Won in ${line.length} moves.\n`, 0]);
+});
