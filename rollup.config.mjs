@@ -1,7 +1,15 @@
 import { rmSync } from 'node:fs';
 import terser from '@rollup/plugin-terser';
 import { dts } from 'rollup-plugin-dts';
-import { besideEntries, bundleText, ENTRIES, inlineCss, typescript, withEntries } from './build/plugins.mjs';
+import {
+  besideEntries,
+  bundleText,
+  emptyTypes,
+  ENTRIES,
+  inlineCss,
+  typescript,
+  withEntries,
+} from './build/plugins.mjs';
 
 const MODULES = {
   index: ENTRIES['forty-thieves'],
@@ -46,7 +54,7 @@ const script = {
 // With no imports and no exports, one file serves as a classic script and as a module.
 const locales = LANGUAGES.map((language) => ({
   input: `widget/src/locales/${language}.ts`,
-  plugins: [typescript()],
+  plugins: [typescript(), emptyTypes(`${language}.d.ts`)],
   output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true, plugins: [minify()] },
 }));
 

@@ -16,14 +16,18 @@ export default defineConfig({
     ],
   },
   test: {
+    globalSetup: 'test/support/chromium.ts',
     testTimeout: 120_000,
     hookTimeout: 180_000,
     projects: [
       project('engine', { setupFiles: 'test/engine/setup.ts' }),
       project('solver'),
       project('widget', { environment: 'happy-dom' }),
-      project('browser', { expect: { poll: { timeout: 15_000 } } }),
-      project('package'),
+      ...['browser', 'examples', 'stories', 'package'].map((name) =>
+        project(name, { expect: { poll: { timeout: 15_000 } } }),
+      ),
+      // These need programs that the test command does not install, and run only when asked for by name.
+      ...['other-browsers', 'screen-reader'].filter((name) => process.argv.includes(name)).map((name) => project(name)),
     ],
   },
 });

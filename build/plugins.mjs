@@ -48,3 +48,11 @@ export async function bundleText(input, plugins) {
   const { output } = await bundle.generate({ format: 'iife' });
   return output[0].code;
 }
+
+/** Types for a file that is imported only for its effect. */
+export const emptyTypes = (fileName) => ({
+  name: 'empty-types',
+  buildEnd() {
+    this.emitFile({ type: 'asset', fileName, source: 'export {};\n' });
+  },
+});

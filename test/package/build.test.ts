@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { minify } from 'terser';
+import { expect, test } from 'vitest';
+
+const read = (path) => readFileSync(path, 'utf8');
+const gzipped = (text) => gzipSync(text, { level: 9 }).length;
+
+// A change here is a change to what users rely on. If it is meant, run: npx vitest run --project package --update
+test.each(['index.d.ts', 'solver.d.ts', 'widget.d.ts', 'custom-elements.json'])(
+  'the public API in %s is as reported',
+  (file) => expect(read(`dist/${file}`)).toMatchFileSnapshot(`../../api/${file}`),
+);
+
+test.each(['index', 'solver', 'widget'])('every export of %s has a doc comment', (entry) => {
+  const types = read(`dist/${entry}.d.ts`);
+  const names = [...types.matchAll(/^export (?:type )?\{ (.*) \}/gm)].flatMap(([, list]) => list.split(', '));
+  expect(names.length).toBeGreaterThan(3);
+  const documented = (name) =>
+    new RegExp(`\\*/\\n(declare )?(function|const|class|type|interface) ${name}\\b`).test(types);
+  expect(names.filter((name) => !documented(name))).toEqual([]);
+});
+
+test('the script and the engine keep to their sizes', async () => {
+  expect(gzipped(read('dist/forty-thieves.min.js'))).toBeLessThanOrEqual(40_000);
+  const { code } = await minify(read('dist/index.js'), { module: true, compress: { passes: 3 } });
+  expect(gzipped(code)).toBeLessThanOrEqual(7000);
+});
+
+test.each([
+  ['forty-thieves', ['dist/index.js']],
+  ['forty-thieves/solver', ['dist/index.js', 'dist/solver.js']],
+])('importing %s pulls in only %j', async (entry, files) => {
+  const stdin = { contents: `export * from '${entry}'`, resolveDir: '.' };
+  const { metafile } = await build({ stdin, bundle: true, write: false, metafile: true, tsconfigRaw: {} });
+  expect(Object.keys(metafile.inputs).sort()).toEqual(['<stdin>', ...files]);
+});
+
+test.each(['index.js', 'solver.js', 'widget.js', 'forty-thieves.min.js'])(
+  '%s has a source map that carries its sources',
+  (file) => {
+    const { sources, sourcesContent } = JSON.parse(read(`dist/${file}.map`));
+    expect(read(`dist/${file}`)).toContain(`sourceMappingURL=${file}.map`);
+    expect(sourcesContent[sources.findIndex((source) => source.endsWith('.ts'))]).toMatch(/export /);
+  },
+);
