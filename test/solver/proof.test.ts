@@ -28,7 +28,6 @@ describe('proofs', () => {
       }),
       { ...SEEDED, numRuns: 150 },
     );
-    console.log(tally);
     expect(tally.won).toBeGreaterThan(15);
     expect(tally.lost).toBeGreaterThan(15);
   });

@@ -17,22 +17,30 @@ export function random(seed: number): (below: number) => number {
   };
 }
 
-/** Endgames in which kings block most columns, so that many are lost and few have room for endless shuffles. */
-export const endgames = fc.tuple(fc.noBias(fc.nat()), anyRules).map(([seed, rules]) => {
-  const pick = random(seed);
+/** An endgame in which kings block most columns, often with the very cards that the foundations need under them. */
+function endgame(pick: (below: number) => number, rules: Rules): State {
   const card = (rank: number, foundation: number) => 'A23456789TJQK'[rank - 1] + 'CSHD'[foundation >> 1];
-  const heights = Array.from({ length: 8 }, (_, foundation) => (foundation < 4 ? 7 : 10) + pick(3));
-  const left = heights.flatMap((height, foundation) =>
-    Array.from({ length: 12 - height }, (_, index) => card(height + 1 + index, foundation)),
-  );
+  const heights = Array.from({ length: 8 }, () => 7 + pick(4));
+  const columns = [...heights.map((_, foundation) => [card(13, foundation)]), [], []];
+  const left: string[] = [];
+  heights.forEach((height, foundation) => {
+    for (let rank = height + 1; rank < 13; rank++) {
+      const buries = rank === height + 1 || rank === 12;
+      if (buries && pick(8)) columns[pick(8)].unshift(card(rank, foundation));
+      else left.push(card(rank, foundation));
+    }
+  });
   const take = (count: number) => Array.from({ length: count }, () => left.splice(pick(left.length), 1)).flat();
+  columns[8] = take(2);
+  columns[9] = take(2);
   const lines = [`stock: ${take(pick(4)).join(' ')}`, `waste: ${take(pick(3)).join(' ')}`];
-  const columns = [take(2), take(2), ...heights.map((_, foundation) => [card(13, foundation)])];
-  for (let turn = 0; left.length; turn++) columns[(turn + 2) % 10].unshift(...take(1));
+  while (left.length) columns[pick(10)].unshift(...take(1));
   lines.push(...columns.map((cards, index) => `${index + 1}: ${cards.join(' ')}`));
   lines.push(`foundations: ${heights.map(card).join(' ')}`, `pass: ${rules.passes === 1 ? 1 : 1 + pick(2)}`);
   return parsePosition(lines.join('\n'), rules);
-});
+}
+
+export const endgames = fc.tuple(fc.noBias(fc.nat()), anyRules).map(([seed, rules]) => endgame(random(seed), rules));
 
 export function after(state: State, play: Play): State {
   const result = decide(state, play);
