@@ -1,7 +1,10 @@
 // The solver's figures: npm run bench -- solver [ROW…] [--baseline FILE] [--first DEAL] [--scale SHARE]
 // FILE is a module whose `solveWithin(layout, rules, timeMs)` gives a line or undefined. It gets the same deals and time.
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { createGame, dailyDeal, legalMoves, type Card, type Rules, type State } from '../src/index.js';
 import { findWinnableDeal, hint, isDeadEnd, solve, solveAsync } from '../src/solver/index.js';
 import { percentile, report } from './report.js';
@@ -119,6 +122,19 @@ function lost(): void {
   report('median time', percentile(times, 0.5), 'ms');
 }
 
+function memory(): number {
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+async function settledMemory(): Promise<number> {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  // Arrays are freed on another thread.
+  await setTimeout(50);
+  return memory();
+}
+
 /** What a page feels: hints on a plan, the check after each move, the longest slice, and memory. */
 async function manners(): Promise<void> {
   const hints: number[] = [];
@@ -135,26 +151,26 @@ async function manners(): Promise<void> {
 
   const gaps: number[] = [];
   let held = 0;
-  for (const deal of numbers(30)) {
+  const states = numbers(12).flatMap((deal) => [createGame({ deal, rules: 'hard' }).state, playedAtRandom(deal, 16)]);
+  for (const state of states) {
+    const before = await settledMemory();
     let searching = true;
-    const search = solveAsync(createGame({ deal, rules: 'hard' }).state, { timeMs: 2000 });
-    void search.then(() => (searching = false));
+    void solveAsync(state, { timeMs: 2000 }).then(() => (searching = false));
     while (searching) {
       const start = performance.now();
       await new Promise(setImmediate);
       gaps.push(performance.now() - start);
-      held = Math.max(held, process.memoryUsage().arrayBuffers);
+      held = Math.max(held, memory() - before);
     }
   }
   console.log('in a game');
   report('a hint on the plan, 99th percentile', percentile(hints, 0.99), 'ms', 5);
   report('isDeadEnd, 99th percentile', percentile(checks, 0.99), 'ms', 2);
   report('an asynchronous slice, 99th percentile', percentile(gaps, 0.99), 'ms', 8);
-  report('most memory in arrays at 2 s a search, garbage included', held / 2 ** 20, 'MB', 64);
+  report('most memory for a search of 2 s, garbage included', held / 2 ** 20, 'MB', 64);
 }
 
 const ROWS: Record<string, () => unknown> = {
-  // First, while no other row has left garbage behind.
   manners,
   quick: () => hard(400, 250),
   easy: () => ['standard', 'easy'].forEach((rules) => winAll(rules, numbers(1000), baseline)),

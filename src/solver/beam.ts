@@ -1,4 +1,4 @@
-import { CELLS, CURSOR, REDEALS, SLOTS, type Board } from './board.js';
+import { CELLS, CURSOR, REDEALS, SLOTS, UP, type Board } from './board.js';
 import { STRIDE, type Task } from './budget.js';
 import { Judge, type Weights } from './judge.js';
 import { MOST_MOVES, listMoves } from './moves.js';
@@ -31,7 +31,7 @@ export type Pace = (looked: number, layersLeft: number) => number;
 const EXPANSIONS = 6;
 const ROOM = 32;
 /** At about 100 bytes a position. */
-const LARGEST_LAYER = 160_000;
+const LARGEST_LAYER = 110_000;
 /** The first and last layers get this many times the expansions: no draw comes to open up either. */
 const OUTER_EFFORT = 4;
 /** The positions that a layer holds for each that goes on, as a rule. */
@@ -117,7 +117,7 @@ export class Beam {
         const id = queue.pop();
         expanded.push(id);
         this.#expand(id);
-        if (this.#work >= STRIDE) yield this.#report();
+        if (this.#work >= STRIDE || expanded.length % STRIDE === 0) yield this.#report();
       }
       if (this.#win >= 0) return lineOf(this.#trailTo(this.#win));
 
@@ -134,12 +134,14 @@ export class Beam {
     yield this.#report();
   }
 
+  /** The work since the last pause. */
   #report(): number {
     const work = this.#work;
     this.#work = 0;
     return work;
   }
 
+  /** Brings a survivor into the layer, by the layer's draw if that card is still in its talon. */
   #enter(survivor: number, slot: number): void {
     const before = this.#trails[survivor];
     const board = this.#board;
@@ -201,7 +203,7 @@ export class Beam {
   }
 }
 
-/** What a move takes off the score of all that follows it. A card that leaves the waste saves a draw in the next pass. */
+/** What a move takes off the score of all that follows. A card off the waste saves a draw in the next pass. */
 function costOf(move: Move, thrifty: boolean): number {
   if (toOf(move) === FOUNDATION) return 0;
   return thrifty ? (fromOf(move) === WASTE ? 0 : THRIFTY_COST) : 1;
@@ -216,7 +218,7 @@ function wastesColumn(board: Board, move: Move): boolean {
 
 /** The same number for positions that have freed the same cards, however they have placed them. */
 function kindOf(cells: Int32Array): number {
-  let kind = cells[COLUMNS];
+  let kind = cells[UP];
   for (let pile = 0; pile < COLUMNS; pile++) kind = (kind + scramble(buriedOf(cells[pile]))) | 0;
   for (let cell = SLOTS; cell < CELLS; cell++) kind = scramble(kind ^ cells[cell]);
   // Small enough for a Set to hold without allocating.

@@ -19,7 +19,7 @@ export type Task<T> = Generator<number, T, void>;
 /** The positions that a task looks at between pauses: few enough for a slow phone, before the code is compiled. */
 export const STRIDE = 64;
 
-const SLICE_MS = 4;
+const SLICE_MS = 3;
 
 /** Keeps count of how much of a budget is spent. */
 export class Meter {

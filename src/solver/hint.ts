@@ -5,8 +5,8 @@ import { readPlan, routeOf, wayToWin, writePlan, type Route } from './plan.js';
 import { LOST } from './proof.js';
 import { GROWTH, finish, firstWidth, glance, search } from './search.js';
 
-/** All that a hint needs of a game. Plans hold whether or not safe cards are collected automatically. */
-export type HintedGame = Pick<Game, 'state' | 'events'>;
+/** All that a hint needs of a game. Its advice holds with automatic collection on or off. */
+export type HintedGame = Pick<Game, 'state' | 'events'> & Partial<Pick<Game, 'autoCollect'>>;
 
 /** A budget, and what a hint may build on. */
 export interface HintOptions extends Budget {

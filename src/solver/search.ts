@@ -6,14 +6,15 @@ import { commandsOf, shorten, spellOut, type Line } from './line.js';
 import { exhaust, type Verdict } from './proof.js';
 import { WEIGHTS } from './weights.js';
 
+/** Each beam is this many times as wide as the one before. */
 export const GROWTH = 4;
 const WIDEST = 32_768;
 /** Narrow beams answer easy positions soon. They stop when the budget would pay for fewer than this many more. */
 const FEWEST_TURNS = 24;
 /** Enough for a layer to play out a last few moves. */
 const LEAST_ALLOWANCE = 100;
-/** The capacities of one proof after another, so that most need little memory. The last takes 36 MB. */
-const PROOFS = [500, 6000, 40_000, 400_000];
+/** The capacities of one proof after another, so that most need little memory. The last takes 31 MB. */
+const PROOFS = [500, 8000, 64_000, 350_000];
 
 /** With a pass to spare the first beam nearly always wins, and a wider one finds a shorter line. */
 export function firstWidth({ rules, pass }: State): number {
@@ -25,9 +26,9 @@ export function findLine(state: State, width: number, pace?: Pace): Task<Line | 
   return new Beam(Board.collected(state), WEIGHTS, Math.min(width, WIDEST)).search(pace);
 }
 
-/** Looks for a win with a beam of one width, and failing that for a proof that is quick to find. */
+/** Looks for a win with a beam of one width, and failing that for a proof that takes no longer. */
 export function* glance(state: State, width: number): Task<Verdict> {
-  return (yield* findLine(state, width)) ?? (yield* exhaust(state, PROOFS[0]));
+  return (yield* findLine(state, width)) ?? (yield* exhaust(state, Math.min(width * 64, PROOFS[2])));
 }
 
 function* prove(state: State): Task<Verdict> {
@@ -48,32 +49,36 @@ export function* search(state: State, meter: Meter, end: number): Task<Verdict> 
   if (board.won) return [];
   const share = proofShare(board);
   const proof = prove(state);
-  for (let width = firstWidth(state); ; width *= GROWTH) {
+  let width = firstWidth(state);
+  let paced = false;
+  while (meter.spent < end) {
     const start = meter.spent;
-    const line = yield* meter.until(end, findLine(state, width));
+    const line = yield* meter.until(end, findLine(state, width, paced ? paceFor(width, meter, end) : undefined));
     if (line) return line;
+
+    // A turn is that beam and the proof's share beside it. Before a paced beam, the proof has its share of the rest.
     const turn = (meter.spent - start) / (1 - share);
     const turnsLeft = (end - start) / turn;
-    const last = turnsLeft < FEWEST_TURNS || width >= WIDEST;
-    const verdict = yield* meter.until(Math.min(start + turn + +last * share * (end - start - turn), end), proof);
+    if (turnsLeft < 2 || width >= WIDEST) return yield* meter.until(end, proof);
+    paced = turnsLeft < FEWEST_TURNS;
+    const verdict = yield* meter.until(start + turn + (paced ? share * (end - start - turn) : 0), proof);
     if (verdict) return verdict;
-    if (!last) continue;
-    const widest = Math.ceil(2 * width * Math.max(turnsLeft, 0));
-    return (yield* meter.until(end, pacedBeam(state, widest, meter, end))) ?? (yield* meter.until(end, proof));
+    width = Math.ceil(width * (paced ? 2 * turnsLeft : GROWTH));
   }
 }
 
 /**
- * A beam that shares out what is left of the budget among its layers. One that is cut short finds nothing, and a fixed
+ * Shares out what is left of the budget among the layers of a beam. One that is cut short finds nothing, and a fixed
  * width would be cut short most often when it was about to win, since open positions have the most moves.
  */
-function* pacedBeam(state: State, widest: number, meter: Meter, end: number): Task<Line | undefined> {
+function paceFor(width: number, meter: Meter, end: number): Pace {
   const start = meter.spent;
-  return yield* findLine(state, widest, (looked, layersLeft) => {
+  return (looked, layersLeft) => {
     const used = meter.spent - start;
-    const affordable = looked > widest && used ? (looked * (end - start - used)) / used / (layersLeft + 2) : widest;
-    return Math.max(affordable, LEAST_ALLOWANCE);
-  });
+    // The speed is not known until some work is done.
+    const allowance = looked > width && used ? (looked * (end - start - used)) / used / (layersLeft + 2) : width;
+    return Math.max(allowance, LEAST_ALLOWANCE);
+  };
 }
 
 /** Makes a line fit to hand out: short, within the rules, and replayed through the engine. */
