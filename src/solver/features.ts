@@ -1,6 +1,8 @@
 // What the judge counts. Each name is the place of a weight. A run is "free" when no card is buried under it.
+// A card's "child" builds on it, and it builds on its "parent".
 // "Due" is 1 for a card that is drawn next, and falls to 0 for one that is not in the stock.
 // "Wait" is 0 for a card whose lower ranks have all been seen, and 1 if one of them is a whole stock away.
+// Changing a feature, the judge or the beam calls for `npm run train`.
 
 export const CARD_ON_LOWER_FOUNDATION = 0;
 export const CARD_ON_HIGHER_FOUNDATION = 1;

@@ -25,9 +25,18 @@ export type Hint =
   | { readonly kind: 'undo'; readonly count: number; readonly proven: boolean; readonly plan: string }
   | { readonly kind: 'none'; readonly proven: boolean };
 
+interface History {
+  /** The position before each turn, which undo can reach. */
+  readonly past: readonly State[];
+  /** The routes that win from any of those. */
+  readonly routes: readonly Route[];
+  /** The latest turn from which one does, or -1. */
+  readonly known: number;
+}
+
 /** The share of the budget for the present position, when there are earlier ones to look at. */
 const PRESENT_SHARE = 0.6;
-/** The most routes in a plan, besides the one that reaches furthest back. */
+/** The most routes in a plan, besides the oldest. */
 const RECENT_ROUTES = 3;
 
 export function* hinting({ state, events }: HintedGame, options: HintOptions): Task<Hint> {
@@ -37,26 +46,28 @@ export function* hinting({ state, events }: HintedGame, options: HintOptions): T
   const planned = wayToWin(state, given);
   if (planned) return advise(state, planned, given);
 
-  const past = yield* statesBeforeTurns(events);
-  const [routes, known] = yield* stillUseful(given, past);
-  const looksBack = options.back !== false && past.length > 0;
-
-  function* remember(from: State, found: Line): Task<Line> {
-    const [line] = yield* finish(from, found, meter);
-    if (routes.push(routeOf(from, line)) > RECENT_ROUTES + 1) routes.splice(1, 1);
-    return line;
-  }
-
+  const looksBack = options.back !== false && events.some(beginsTurn);
   const verdict = yield* search(state, meter, looksBack ? PRESENT_SHARE : 1);
   const proven = verdict === LOST;
-  if (verdict && !proven) return advise(state, yield* remember(state, verdict), routes);
+  if (verdict && !proven) {
+    const [line] = yield* finish(state, verdict, meter);
+    const history = given.length ? yield* meter.until(1, recall(events, given)) : undefined;
+    return advise(state, line, withRoute(history?.routes ?? given, routeOf(state, line)));
+  }
   if (!looksBack) return { kind: 'none', proven };
 
+  // A plan promises a way back, so reading it is not cut short by the budget.
+  const history = yield* given.length ? recall(events, given) : meter.until(1, recall(events, given));
+  if (!history) return { kind: 'none', proven };
+  const { past, known } = history;
+  let { routes } = history;
   const [turn, found] = yield* lookBack(past, known, meter);
-  if (found) yield* remember(past[turn], found);
-  return turn < 0
-    ? { kind: 'none', proven }
-    : { kind: 'undo', count: past.length - turn, proven, plan: writePlan(routes) };
+  if (turn < 0) return { kind: 'none', proven };
+  if (found) {
+    const [line] = yield* finish(past[turn], found, meter);
+    routes = withRoute(routes, routeOf(past[turn], line));
+  }
+  return { kind: 'undo', count: past.length - turn, proven, plan: writePlan(routes) };
 }
 
 function advise(state: State, line: Line, routes: readonly Route[]): Hint {
@@ -64,32 +75,33 @@ function advise(state: State, line: Line, routes: readonly Route[]): Hint {
   return { kind: 'move', command, plan: writePlan(routes) };
 }
 
-/** The positions that undo can reach, earliest first. */
-function* statesBeforeTurns(events: readonly GameEvent[]): Task<State[]> {
-  const states = [];
+/** Adds a route. The oldest is never dropped: on a winnable deal it is the way from the start. */
+function withRoute(routes: readonly Route[], route: Route): Route[] {
+  return [...routes, route].filter((_, index) => !index || index > routes.length - RECENT_ROUTES);
+}
+
+function beginsTurn(event: GameEvent): boolean {
+  return event.type === 'moved' ? !event.automatic : event.type === 'drew' || event.type === 'redealt';
+}
+
+/** Goes over the game so far, to see where the routes of a plan meet it. */
+function* recall(events: readonly GameEvent[], given: readonly Route[]): Task<History> {
+  const past: State[] = [];
   let state: State | undefined;
   for (const event of events) {
-    if (state && (event.type === 'moved' ? !event.automatic : event.type !== 'won')) states.push(state);
+    if (state && beginsTurn(event)) past.push(state);
     state = evolve(state, event);
     yield 0;
   }
-  return states;
-}
-
-/**
- * The routes that win from some past position, and the latest turn that any of them serves, or -1. This ignores the
- * budget, because a plan promises a way back. A route from the deal comes first, where it is never dropped.
- */
-function* stillUseful(routes: readonly Route[], past: readonly State[]): Task<[Route[], number]> {
-  const useful = [];
-  let latest = -1;
-  for (const route of routes) {
+  const routes = [];
+  let known = -1;
+  for (const route of given) {
     let turn = past.length;
     while (turn-- && !wayToWin(past[turn], [route])) yield 0;
-    if (turn >= 0) useful.push(route);
-    latest = Math.max(latest, turn);
+    if (turn >= 0) routes.push(route);
+    known = Math.max(known, turn);
   }
-  return [useful, latest];
+  return { past, routes, known };
 }
 
 /**

@@ -46,7 +46,7 @@ export function follow(board: Board, line: Line, skips: number): Line | undefine
 function shortcuts([first, ...rest]: Line): Line[] {
   const next = rest.findIndex((move) => movedBy(move) === movedBy(first));
   if (next < 0) return [rest];
-  const [straight] = rest.slice(next);
+  const straight = rest[next];
   const direct = moveOf(movedBy(first), fromOf(first), toOf(straight), opensColumn(straight));
   return [rest, [direct, ...rest.filter((_, index) => index !== next)]];
 }

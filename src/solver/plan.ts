@@ -43,9 +43,8 @@ export function wayToWin(state: State, routes: readonly Route[]): Line | undefin
   const size = board.talonSize();
   let best = follow(board, [], 0);
   for (const route of routes) {
-    const line = route.map(moveIn);
     for (let start = route.length; start-- && (!best || route.length - start < best.length);) {
-      if (markOf(route[start]) === size) best = follow(board, line.slice(start), 0) ?? best;
+      if (markOf(route[start]) === size) best = follow(board, route.slice(start).map(moveIn), 0) ?? best;
     }
   }
   return best;

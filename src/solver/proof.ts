@@ -73,7 +73,7 @@ export function* exhaust(state: State, capacity: number): Task<Verdict> {
   return LOST;
 }
 
-/** The line for steps that are marked with the cursor. Its draws may collect cards early, and so make a step needless. */
+/** The line for steps marked with the cursor. Its draws may collect cards early, and so make a step needless. */
 function withDraws(state: State, path: readonly Step[]): Line | undefined {
   const board = Board.collected(state);
   const line: Move[] = [];

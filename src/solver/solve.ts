@@ -41,12 +41,9 @@ export function* solving(state: State, budget: Budget): Task<Solution> {
 export function* findingDeal(options: DealOptions = {}): Task<WinnableDeal | undefined> {
   const meter = new Meter(options.timeMs === undefined && options.work === undefined ? DEFAULT_BUDGET : options);
   const { rules, from } = options;
+  let deal = createGame({ rules, deal: from }).deal!;
   // A narrow beam on many deals finds a win sooner than a wide one on few.
-  for (
-    let deal = createGame({ rules, deal: from }).deal!;
-    meter.spent < 1;
-    deal = (deal % Number.MAX_SAFE_INTEGER) + 1
-  ) {
+  for (; meter.spent < 1; deal = (deal % Number.MAX_SAFE_INTEGER) + 1) {
     const { state } = createGame({ rules, deal });
     const found = yield* meter.until(1, findLine(state, firstWidth(state)));
     if (!found) continue;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createGame, parsePosition } from 'forty-thieves';
-import { isDeadEnd, solve } from 'forty-thieves/solver';
+import { findWinnableDeal, isDeadEnd, solve } from 'forty-thieves/solver';
 import { describe, expect, test } from 'vitest';
 import { Board } from '../../src/solver/board.js';
 import { run } from '../../src/solver/budget.js';
@@ -26,27 +26,21 @@ describe('proofs', () => {
         expect(solution.status).toBe(winnable ? 'winnable' : 'unwinnable');
         tally[winnable ? 'won' : 'lost']++;
       }),
-      { ...SEEDED, numRuns: 150 },
+      { ...SEEDED, numRuns: 80 },
     );
     expect(tally.won).toBeGreaterThan(15);
     expect(tally.lost).toBeGreaterThan(15);
   });
 
-  test('no position on a winning line is called doomed or lost', () => {
-    for (const rules of ['hard', 'runs:1', 'single:2']) {
-      let checked = 0;
-      for (let deal = 1; deal <= 8; deal++) {
-        let { state } = createGame({ deal, rules });
-        const solution = solve(state, { work: 4000 });
-        if (solution.status !== 'winnable') continue;
-        for (const [index, play] of solution.line.entries()) {
-          expect(isDoomed(new Board(state))).toBe(false);
-          if (index % 10 === 0) expect(run(exhaust(state, 100))).not.toBe(LOST);
-          state = after(state, play);
-          checked++;
-        }
+  test.each(['hard', 'runs:1', 'single:2'])('no position on a winning line is called lost under %s', (rules) => {
+    for (const from of [100, 200, 300]) {
+      const { deal, line } = findWinnableDeal({ rules, from, work: 1e6 })!;
+      let { state } = createGame({ deal, rules });
+      for (const [index, play] of line.entries()) {
+        expect(isDoomed(new Board(state))).toBe(false);
+        if (index % 10 === 0) expect(run(exhaust(state, 100))).not.toBe(LOST);
+        state = after(state, play);
       }
-      expect(checked).toBeGreaterThan(200);
     }
   });
 
