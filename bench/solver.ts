@@ -157,9 +157,11 @@ async function manners(): Promise<void> {
     let searching = true;
     void solveAsync(state, { timeMs: 2000 }).then(() => (searching = false));
     while (searching) {
-      const start = performance.now();
+      // Processor time, since the clock would also count what other programs do meanwhile.
+      const start = process.cpuUsage();
       await new Promise(setImmediate);
-      gaps.push(performance.now() - start);
+      const { user, system } = process.cpuUsage(start);
+      gaps.push((user + system) / 1000);
       held = Math.max(held, memory() - before);
     }
   }

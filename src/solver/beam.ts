@@ -30,7 +30,8 @@ export type Pace = (looked: number, layersLeft: number) => number;
 /** For each place in the beam: the positions that a layer expands, and those that it has room for. */
 const EXPANSIONS = 6;
 const ROOM = 32;
-/** At about 100 bytes a position. */
+/** A position takes about 100 bytes, so a wide beam gets only its allowance and this much more, up to a limit. */
+const SPARE_ROOM = 16_000;
 const LARGEST_LAYER = 110_000;
 /** The first and last layers get this many times the expansions: no draw comes to open up either. */
 const OUTER_EFFORT = 4;
@@ -77,7 +78,7 @@ export class Beam {
   #work = 0;
 
   constructor(board: Board, weights: Weights, width: number) {
-    const capacity = Math.min(width * ROOM, LARGEST_LAYER) + 2 * MOST_MOVES;
+    const capacity = Math.min(width * ROOM, width * ALLOWANCE_PER_PLACE + SPARE_ROOM, LARGEST_LAYER) + 2 * MOST_MOVES;
     this.#board = board;
     this.#judge = new Judge(board, weights);
     this.#width = width;
