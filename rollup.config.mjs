@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
-import terser from '@rollup/plugin-terser';
 import { dts } from 'rollup-plugin-dts';
+import { minify } from './build/minify.mjs';
 import {
   besideEntries,
   bundleText,
@@ -17,8 +17,6 @@ const MODULES = {
   widget: ENTRIES['forty-thieves/widget'],
 };
 const LANGUAGES = ['es', 'ja'];
-
-const minify = (options) => terser({ ecma: 2022, compress: { passes: 3 }, ...options });
 
 // An application's bundler may rewrite any function, so the module carries its worker as a string.
 const workerText = await bundleText('widget/src/solver/worker-entry.ts', [withEntries(), typescript(), minify()]);

@@ -61,7 +61,7 @@ function advise(): string {
   plan = advice.plan;
   if (advice.kind === 'undo') return `Undo ${advice.count} times: there is a win from there.`;
   const { command } = advice;
-  return `Hint: ${command.type === 'move' ? `${wordOf(command.from)} ${wordOf(command.to)} ${command.count}` : 'd'}`;
+  return `Hint: type ${command.type === 'move' ? `${wordOf(command.from)} ${wordOf(command.to)} ${command.count}` : 'd'}`;
 }
 
 function answer(line: string): string {

@@ -34,7 +34,7 @@ const faces =
       cards.map((card) => looseCard(card, context.words, args.bold)),
     );
 
-/** The cards are vectors, drawn for this game. The table uses the bold face when a card is under 62 px wide. */
+/** The cards are vectors, drawn for this game. The table uses the bold face when a card is under 58 px wide. */
 const meta: Meta<Args> = {
   title: 'Components/Cards',
   args: { ...LOOKS, width: 72, bold: false },

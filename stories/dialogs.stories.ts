@@ -78,7 +78,14 @@ export const CustomRules = dialogOf(820, () => choosing(parseRules('supermove:2'
 export const DailyDeal = dialogOf(500, () => dailyPage(words, '2026-05-15', RECORDS.days, action('play')));
 
 export const LeaveThisGame = dialogOf(280, () =>
-  confirmPage(words, words.leaveTitle, words.leaveText(true), words.leave, action('leave'), action('cancel')),
+  confirmPage(
+    words,
+    words.leaveTitle,
+    words.leaveText('Deal 24, Standard'),
+    words.leave,
+    action('leave'),
+    action('cancel'),
+  ),
 );
 
 export const Records = dialogOf(600, () => recordsPage(words, RECORDS, RULES.standard, action('reset')));

@@ -83,6 +83,13 @@ test.each([
   300_000,
 );
 
+test('at 400% zoom, a refusal is in sight while the cards are', async () => {
+  const player = await web.open({ deal: 1 }, { viewport: { width: 320, height: 256 } });
+  await player.keys('Tab', '1', '2');
+  const { y, height } = await player.part('message').boundingBox();
+  expect([y > 0, y + height <= 256, await player.page.evaluate(() => scrollY)]).toEqual([true, true, 0]);
+});
+
 test('axe does look inside the widget', async () => {
   const player = await web.open({ deal: 1 });
   await player.pile(1).evaluate((button) => button.removeAttribute('aria-label'));

@@ -121,7 +121,15 @@ test('a whole game is won by bare clicks on buttons alone', async () => {
 test('after a bare click, a run bound for an empty column asks how many cards', async () => {
   const player = await web.open({ position: RUN });
   await player.pile(4).focus();
-  for (const pile of [1, 4]) await player.pile(pile).evaluate((button) => button.click());
+  // As Chromium sends a screen reader's click: a pointer at the button's corner, which is still down at the click.
+  for (const pile of [1, 4]) {
+    await player.pile(pile).evaluate((button) => {
+      const { x: clientX, y: clientY } = button.getBoundingClientRect();
+      for (const type of ['pointerdown', 'pointerup', 'click']) {
+        button.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX, clientY, detail: 1, buttons: 1 }));
+      }
+    });
+  }
   await player.press('2 cards, from 8 of spades');
   expect([await player.heard(), await player.focused()]).toEqual([
     'Run of 2 from 8 of spades to column 4. Column 1 now shows 9 of spades.',
@@ -147,6 +155,15 @@ test('the table is a toolbar of twenty buttons with one tab stop, and a newcomer
   expect(await player.heard()).toBe('');
 });
 
+test('where runs cannot move, only the top card is picked up', async () => {
+  const player = await atTheTable({ position: RUN, rules: 'classic' });
+  await player.keys('1');
+  expect([await player.heard(), await player.part('held').count()]).toEqual([
+    'Picked up 7 of spades. Can go to column 3 or empty column 4.',
+    1,
+  ]);
+});
+
 test('arrows and Enter take part of a run', async () => {
   const player = await atTheTable();
   await player.keys('ArrowRight', 'ArrowUp');
@@ -159,7 +176,7 @@ test('arrows and Enter take part of a run', async () => {
 });
 
 test.each([
-  [['1'], 'Picked up run of 3 from 9 of spades. Can go to column 2, column 3 or empty column 4.'],
+  [['1'], 'Picked up run of 3 from 9 of spades. Can go to column 2 or empty column 4. 7 of spades can go to column 3.'],
   [['1', 'Escape'], 'Put back.'],
   [['w', '1'], '6 of spades to column 1. Waste now shows 4 of diamonds.'],
   [['5', 'f'], 'Ace of hearts to foundation. Column 5 is now empty.'],
@@ -237,7 +254,8 @@ test('character keys can be switched off, and never act with a modifier or in a 
 test('focus goes into each dialog, and returns to where it was', async () => {
   const player = await atTheTable();
   await player.keys('?');
-  expect(await player.focused()).toBe('Keys');
+  // The live region is emptied, or it would be read out again when the dialog closes.
+  expect([await player.focused(), await player.heard()]).toEqual(['Close', '']);
   await player.keys('Escape');
   expect(await player.focused()).toMatch(/^Stock/);
   for (const name of ['New game', 'See waste', 'Table as text', 'Records', 'Settings', 'Help']) {

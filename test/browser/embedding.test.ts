@@ -200,6 +200,17 @@ describe('among the page’s own things', () => {
     expect(shifts).toEqual([]);
   });
 
+  test('where full screen is refused it fills the window, even under a transform, until Escape', async () => {
+    const refuse = script("Object.defineProperty(document, 'fullscreenEnabled', { value: false })");
+    const player = await visit(`<div style="width:500px;transform:scale(1)">${GAME}</div>`, refuse + SCRIPT);
+    await player.press('Full screen');
+    expect(await player.part('frame').boundingBox()).toEqual({ x: 0, y: 0, ...player.page.viewportSize() });
+    await player.keys('1', 'Escape');
+    expect((await player.part('frame').boundingBox()).x).toBe(0);
+    await player.keys('Escape');
+    expect((await player.part('frame').boundingBox()).width).toBe(500);
+  });
+
   test('the full-screen button goes there and back', async () => {
     const player = await web.open({ deal: 24, style: 'width:500px' });
     const width = async () => (await player.part('frame').boundingBox()).width;
@@ -271,6 +282,45 @@ describe('the element', () => {
       return games.map(({ deal }) => deal);
     });
     expect(deals).toEqual([9, 9]);
+  });
+
+  test('a wrong newGame before the first deal, or a wrong attribute after it, leaves a game to play', async () => {
+    const player = await visit(
+      tag({ deal: 24, rules: 'easy' }) + script("document.querySelector('forty-thieves').newGame(7).catch(() => {})"),
+    );
+    await plays(player);
+    await player.set('rules', 'hardd');
+    expect([await player.part('title').innerText(), await player.message()]).toEqual([
+      'Deal 24, Easy',
+      expect.stringContaining('ignored'),
+    ]);
+    await player.newGame({ position: NEARLY_WON });
+    expect([await player.part('title').innerText(), await player.message()]).toEqual(['Set position, Easy', '']);
+  });
+
+  test('each gamechange has the state after its own changes, even if a listener sends', async () => {
+    const player = await web.open({ deal: 1 });
+    const counts = await player.host.evaluate((element) => {
+      const seen = [];
+      element.addEventListener('gamechange', ({ detail }) => seen.push(detail.state.moves));
+      element.addEventListener('gamechange', () => [0, 1].forEach(() => element.game.send({ type: 'draw' })), {
+        once: true,
+      });
+      element.game.send({ type: 'draw' });
+      return seen;
+    });
+    expect(counts).toEqual([1, 2, 3]);
+  });
+
+  test('a widget that is hidden never leaves the page behind a modal dialog', async () => {
+    const player = await web.open({ position: NEARLY_WON });
+    const dialogIs = (selector) =>
+      player.host.locator('dialog').evaluate((dialog, state) => dialog.matches(state), selector);
+    await player.press('Help');
+    await player.set('hidden', '');
+    await expect.poll(() => dialogIs('[open]')).toBe(false);
+    await player.send(move(1), move(2));
+    await expect.poll(() => dialogIs('[open]:not(:modal)')).toBe(true);
   });
 
   test('a listener that throws does not harm the game', async () => {

@@ -41,7 +41,7 @@ export function playerAt(page: Page, scope: Page | Frame = page, index = 0) {
       host.evaluate((element, all) => all.map((command) => element.game.send(command).ok), commands),
     newGame: (options) => host.evaluate((element, given) => element.newGame(given).then(() => {}), options),
     set: (name, value) => host.evaluate((element, [key, text]) => element.setAttribute(key, text), [name, value]),
-    heard: async () => (await host.locator('.unseen[role=status]').textContent()).trim(),
+    heard: async () => (await host.locator('.voice [role=status]').textContent()).trim(),
     message: () => host.locator('.notice').innerText(),
     press: (...names) => names.reduce((done, name) => done.then(() => button(name).last().click()), Promise.resolve()),
     keys: (...keys) => keys.reduce((done, key) => done.then(() => page.keyboard.press(key)), Promise.resolve()),

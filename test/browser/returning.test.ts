@@ -72,7 +72,9 @@ describe('a new game', () => {
     await win(player, [move(1), move(2)]);
     await player.newGame({ deal: 1 });
     await player.send(DRAW);
-    await player.press('New game', 'Random deal', 'Cancel');
+    await player.press('New game', 'Random deal');
+    expect(await player.dialog.innerText()).toContain('(Deal 1, Standard) will count as not won');
+    await player.press('Cancel');
     expect(await player.deal()).toBe(1);
     await player.press('New game', 'Random deal', 'Leave game');
     await expect.poll(player.deal).not.toBe(1);
@@ -195,6 +197,38 @@ describe('Continue', () => {
         await player.page.close();
       }
     }
+  });
+
+  test('a new game on a page that names its deal spares the ordinary game too', async () => {
+    const context = await web.context();
+    const ordinary = await web.visit(web.site.add(pageOf(tag())), context);
+    const deal = await ordinary.deal();
+    await ordinary.send(DRAW);
+    await (await web.visit(web.site.add(pageOf(tag({ deal: 'daily' }))), context)).newGame({});
+    await ordinary.reload();
+    expect(await ordinary.deal()).toBe(deal);
+  });
+
+  test('a tab that is left behind does not overwrite the game without making a move', async () => {
+    const context = await web.context();
+    const url = web.site.add(pageOf(tag({ 'auto-collect': 'off' })));
+    const stale = await web.visit(url, context);
+    await stale.send(DRAW);
+    const fresh = await web.visit(url, context);
+    await fresh.send(DRAW, DRAW);
+    await fresh.page.close();
+    await stale.press('Help', 'Close');
+    await stale.reload();
+    expect(await stale.moves()).toBe(3);
+  });
+
+  test('after a win, the next visit deals under the rules that the player chose', async () => {
+    const player = await web.open();
+    await player.newGame({ rules: 'easy' });
+    const deal = await player.deal();
+    await player.send(...winningLine({ deal, rules: 'easy' }));
+    await player.reload();
+    expect(await player.state()).toMatchObject({ rules: RULES.easy, moves: 0 });
   });
 
   test('a second widget keeps its own game, and a storage key its own settings too', async () => {

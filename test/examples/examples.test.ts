@@ -63,7 +63,7 @@ test('the terminal game is won by typing its hints', async () => {
     output += chunk;
     if (!output.endsWith('> ')) continue;
     if (/You won|No win|cannot/.test(output)) break;
-    child.stdin.write(`${/Hint: (.*)/.exec(output)?.[1] ?? 'h'}\n`);
+    child.stdin.write(`${/Hint: type (.*)/.exec(output)?.[1] ?? 'h'}\n`);
     output = '';
   }
   child.kill();

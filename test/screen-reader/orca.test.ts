@@ -12,7 +12,8 @@ const REASON = 'Only the jack of spades can go on the queen of spades.';
 
 /** Keys, and what Orca must be heard to say after them. */
 const SCRIPT = [
-  ['Tab', 'Stock, 1 card', 'Press question mark for all the keys.'],
+  ['Tab'],
+  ['Tab', 'Forty Thieves table', 'Stock, 1 card', 'Press question mark for all the keys.'],
   ['space', 'Drew 9 of spades. 0 left.'],
   ['Right', 'Column 1, jack of spades, 2 cards'],
   ['3 2', REASON],
@@ -24,11 +25,11 @@ const SCRIPT = [
   ['z', 'Undone: 9 of spades back to waste. Column 3 now shows 10 of spades.'],
   ['l', '8 of spades: column 1 under 1.'],
   ['h', 'Hint: move'],
-  ['question', 'Keys', 'dialog'],
+  ['question', 'Keys'],
   ['Escape', 'Column 1, jack of spades, 2 cards'],
   ['Return', 'Picked up jack of spades.'],
-  ['Right Return', 'You won in 8 moves!', 'You won!', 'New game'],
-  ['Return', 'New game', 'Standard'],
+  ['Right Return', 'You won in 8 moves!', 'You won!', 'Hints'],
+  ['Return', 'New game'],
   ['Tab Return', 'New game: Deal'],
 ];
 
@@ -36,14 +37,14 @@ test('Orca speaks a game from the first key to the win', async ({ onTestFinished
   const site = await startSite();
   onTestFinished(site.close);
   const press = await listenTo(
-    site.add(pageOf(`<forty-thieves position="${ENDGAME}"></forty-thieves>`)),
+    site.add(pageOf(`<a href="/">Home</a><forty-thieves position="${ENDGAME}"></forty-thieves>`)),
     onTestFinished,
   );
   const transcript = [];
+  onTestFinished(() => console.log(transcript.join('\n')));
   for (const [keys, ...phrases] of SCRIPT) {
     const heard = await press(keys, phrases.at(-1));
     transcript.push(`${keys.padEnd(13)}${heard}`);
-    for (const phrase of phrases) expect.soft(heard, keys).toContain(phrase);
+    for (const phrase of phrases) expect(heard, keys).toContain(phrase);
   }
-  console.log(transcript.join('\n'));
 }, 300_000);

@@ -4,11 +4,23 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium } from 'playwright-core';
 import { vi } from 'vitest';
 import { findChromium, onPath } from '../support/chromium.js';
 
 const PACKAGES = 'orca xvfb dbus-x11 xdotool at-spi2-core speech-dispatcher openbox';
+const CHROMIUM_FLAGS = [
+  '--force-renderer-accessibility',
+  '--no-first-run',
+  '--disable-gpu',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--password-store=basic',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+];
+/** Reading the page aloud when it loads would move the focus, in a race with the first key. */
+const SETTINGS = { enableKeyEcho: false, sayAllOnLoad: false };
 const PATIENCE = { timeout: 30_000, interval: 100 };
 
 /** A desktop of its own, with the real Orca reading a real Chromium. Only one Orca can run for each user. */
@@ -33,6 +45,12 @@ export async function listenTo(url, onFinished) {
     // Orca buffers its log, which is where its speech is read from.
     '.local/share/orca/orca-customizations.py':
       'import orca.debug; orca.debug.debugFile.reconfigure(line_buffering=True)',
+    '.local/share/orca/user-settings.conf': JSON.stringify({
+      general: SETTINGS,
+      profiles: { default: { profile: ['Default', 'default'], ...SETTINGS } },
+      pronunciations: {},
+      keybindings: {},
+    }),
   };
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(home, name)), { recursive: true });
@@ -62,20 +80,15 @@ export async function listenTo(url, onFinished) {
   start('orca', '--disable', 'braille', '--debug-file', log);
   const spoken = () =>
     existsSync(log)
-      ? [...readFileSync(log, 'utf8').matchAll(/SPEECH OUTPUT: '(.*)' ?(?:voice=\w+)? ?\{/g)].map(([, words]) =>
-          words.trim(),
+      ? [...readFileSync(log, 'utf8').matchAll(/SPEECH OUTPUT: '([^]*?)' ?(?:voice=\w+)? ?\{/g)].map(([, words]) =>
+          words.replace(/\s+/g, ' ').trim(),
         )
       : [];
   await vi.waitUntil(() => spoken().length, PATIENCE);
 
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    headless: false,
-    env,
-    args: ['--force-renderer-accessibility'],
-  });
-  onFinished(() => browser.close());
-  await (await browser.newPage({ viewport: null })).goto(url);
+  const sandbox = process.getuid() === 0 ? ['--no-sandbox', '--test-type'] : [];
+  start(findChromium(), ...CHROMIUM_FLAGS, ...sandbox, `--user-data-dir=${join(home, 'profile')}`, url);
+  await vi.waitUntil(() => spoken().some((words) => words.includes('Chrom')), PATIENCE);
   await sleep(5000);
 
   /** Presses real keys, and gives what Orca then says, once it has said `awaited` and fallen quiet. */
@@ -86,7 +99,7 @@ export async function listenTo(url, onFinished) {
       await sleep(900);
     }
     const heard = () => spoken().slice(before).filter(Boolean).join(' / ');
-    await vi.waitUntil(() => heard().includes(awaited), { ...PATIENCE, timeout: 10_000 }).catch(() => {});
+    await vi.waitUntil(() => heard().includes(awaited), { ...PATIENCE, timeout: 5000 }).catch(() => {});
     await sleep(600);
     return heard();
   };

@@ -1,6 +1,6 @@
-import { RULES, type Change, type FortyThievesError, type Game } from 'forty-thieves';
+import type { Change, Game } from 'forty-thieves';
 import type { Hint } from 'forty-thieves/solver';
-import { choiceError, CHOICES, GAME_ATTRIBUTES, readChoice, type Choice } from './attributes.js';
+import { readAttributes, readChoice } from './attributes.js';
 import type { Context } from './context.js';
 import { createMenus } from './dialogs/menus.js';
 import { hasFocus } from './dom.js';
@@ -11,7 +11,7 @@ import { wordsFor } from './locales/language.js';
 import { SHARED_CHANGE } from './locales/registry.js';
 import { createDealer, type Arrival } from './play/dealer.js';
 import { createKeeper } from './play/keeper.js';
-import { readOrder, type NewGameOptions, type Order } from './play/order.js';
+import { readOptions, type NewGameOptions, type Order } from './play/order.js';
 import { createSession } from './play/session.js';
 import { createSolver } from './solver/client.js';
 import { createSound } from './sound.js';
@@ -21,7 +21,7 @@ import { takeSeat } from './storage/seats.js';
 import { DEFAULT_SETTINGS, readSettings, writeSettings, type Settings } from './storage/settings.js';
 import { createStore, type Store } from './storage/store.js';
 import type { Control } from './surround/controls.js';
-import { createFullScreen } from './surround/full-screen.js';
+import { fullScreenSwitch } from './surround/full-screen.js';
 import { welcomePanel } from './surround/welcome.js';
 import { createView } from './view.js';
 import { watchPage } from './watch-page.js';
@@ -46,9 +46,11 @@ export function createApp(host: HTMLElement, emit: Emit): App {
   let store: Store;
   let storageKey: string | undefined;
   let seat = 1;
-  let pageRules = RULES.standard;
+  let page: Order = {};
   let seated: AbortController | undefined;
+  let opened = false;
   let present = false;
+  let visible = true;
   let winTimer: ReturnType<typeof setTimeout> | undefined;
 
   const view = createView(context, press, () => keeper.checkClock());
@@ -57,28 +59,29 @@ export function createApp(host: HTMLElement, emit: Emit): App {
   const solver = createSolver(() => attribute('worker'));
   const dealer = createDealer(context, solver, arrive, () => voice.begin(undefined, context.words.dealing));
   const menus = createMenus({ context, dialog, dealer, store: () => store, changeSettings });
-  const fullScreen = createFullScreen(view.element, (on) => view.controls.showFullScreen(on));
   const dealWinnable = (): void => menus.deal({ rules: dealer.round!.game.state.rules });
   const session = createSession({ context, view, solver, sound, emit, keep, dealWinnable });
   const keeper = createKeeper({
     context,
     dealer,
     store: () => store,
-    attending: () => present && !host.ownerDocument.hidden && !dialog.element.open && !view.covered,
+    attending: () => present && visible && !host.ownerDocument.hidden && !dialog.element.open && !view.covered,
     tick: session.showStatus,
   });
 
   listenToPlayer(context, view, session, () => dealer.round?.game.state, menus.keys);
+  // After the keys, which keep Escape for themselves while a card is held.
+  const toggleFullScreen = fullScreenSwitch(view.element, view.controls.showFullScreen);
   view.table.element.addEventListener('focusin', ({ target }) => {
     if (context.settings.greeted || !context.settings.shortcuts || (target as Element).matches(':active')) return;
-    voice.add(context.words.greeting);
+    voice.warn(context.words.greeting);
     changeSettings({ greeted: true });
   });
 
   function press(control: Control): void {
     if (control === 'undo' || control === 'redo' || control === 'collect') session.send({ type: control });
     else if (control === 'hint') void session.hint();
-    else if (control === 'fullScreen') void fullScreen.toggle();
+    else if (control === 'fullScreen') toggleFullScreen();
     else if (control !== 'sound') menus[control]();
     else {
       changeSettings({ sound: !context.settings.sound });
@@ -94,8 +97,9 @@ export function createApp(host: HTMLElement, emit: Emit): App {
     clearTimeout(winTimer);
     dialog.positionChanged();
     // A player who is busy elsewhere on the page keeps the focus there.
-    const modal = (): boolean => hasFocus(view.element) || host.ownerDocument.activeElement === host.ownerDocument.body;
-    if (bests && present) winTimer = setTimeout(() => menus.win(bests, modal()), WIN_DIALOG_MS);
+    const modal = (): boolean =>
+      visible && (hasFocus(view.element) || host.ownerDocument.activeElement === host.ownerDocument.body);
+    if (bests && present) winTimer = setTimeout(() => dialog.element.open || menus.win(bests, modal()), WIN_DIALOG_MS);
   }
 
   function arrive(round: Round, how: Arrival): void {
@@ -146,24 +150,11 @@ export function createApp(host: HTMLElement, emit: Emit): App {
     seat = takeSeat(storageKey!, seated.signal, wanted);
   }
 
-  function rejectAttribute(error: FortyThievesError, name: string): void {
-    voice.warn(context.words.badAttribute(name, error));
-    emit('gameerror', { error });
-  }
-
   function openStore(): void {
     if (storageKey === attribute('storage-key').trim()) return;
     storageKey = attribute('storage-key').trim();
     store = createStore(storageKey, (trouble) => voice.warn(context.words[trouble]));
     if (present) sitDown();
-  }
-
-  function readOptions(options: NewGameOptions, page: Order): Order {
-    const order = readOrder(options, (error) => {
-      emit('gameerror', { error });
-      throw error;
-    });
-    return { deal: page.deal === 'random' ? 'random' : 'winnable', rules: page.rules, ...order };
   }
 
   return {
@@ -175,8 +166,13 @@ export function createApp(host: HTMLElement, emit: Emit): App {
       openStore();
       present = true;
       sitDown(seat);
-      dealer.moveTo({ store, seat, rules: pageRules });
-      view.table.watchSize(signal);
+      dealer.moveTo({ store, seat, page });
+      view.table.watchSize(signal, (nowVisible) => {
+        visible = nowVisible;
+        // A hidden modal dialog would leave the whole page inert, with no way out.
+        if (!visible) dialog.close();
+        keeper.checkClock();
+      });
       watchPage(host, signal, refresh, keeper.saveTime);
       signal.addEventListener('abort', () => {
         present = false;
@@ -193,18 +189,21 @@ export function createApp(host: HTMLElement, emit: Emit): App {
     async update(changed, options) {
       openStore();
       refresh();
-      if (changed.length) voice.say('');
-      for (const name of changed) {
-        const error = name in CHOICES && choiceError(host, name as Choice);
-        if (error) rejectAttribute(error, name);
-      }
-      const reopen = changed.some((name) => GAME_ATTRIBUTES.includes(name));
-      const [deal, rules, position] = [attribute('deal'), attribute('rules'), attribute('position')];
-      const page = readOrder({ deal, rules, position }, reopen ? rejectAttribute : () => {});
-      pageRules = page.rules ?? RULES.standard;
-      dealer.moveTo({ store, seat, rules: pageRules });
-      if (options) await dealer.deal(readOptions(options, page), true);
-      else if (reopen) await dealer.open(page);
+      const asked = readAttributes(host, changed, (error, name) => {
+        voice.warn(context.words.badAttribute(name, error));
+        emit('gameerror', { error });
+      });
+      // The first time, even wrong attributes must lead to a game.
+      const reopen = asked.reopen || !opened;
+      opened = true;
+      if (reopen) page = asked.page;
+      if (reopen || options) voice.say('');
+      dealer.moveTo({ store, seat, page });
+      const order = options && readOptions(options, page);
+      if (order instanceof Error) emit('gameerror', { error: order });
+      else if (order) return dealer.deal(order, true);
+      if (reopen) await dealer.open();
+      if (order) throw order;
     },
     hint: session.hint,
   };

@@ -80,7 +80,7 @@ export class FortyThievesElement extends Base {
    * Rejects with a `FortyThievesError` if an option is wrong, and the game in play goes on.
    */
   async newGame(options: NewGameOptions = {}): Promise<Game> {
-    await this.#update(options ?? {});
+    await this.#update(options || {});
     await this.#dealt();
     return this.game!;
   }

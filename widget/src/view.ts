@@ -26,11 +26,16 @@ export function createView(context: Context, press: (control: Control) => void, 
   const refocus = (): void => table.focus();
   const status = createStatus(context);
   const controls = createControls(context, press);
-  const voice = createVoice(refocus);
-  const dialog = createDialog(context, dialogToggled, refocus);
+  const voice = createVoice(context, refocus);
+  const dialog = createDialog(context, toggled, refocus);
   const cover = html('div', 'cover');
   const layout = html('div', 'layout', status.element, cover, table.element, voice.element, controls.element);
   const frame = html('div', {}, layout, dialog.element);
+
+  function toggled(): void {
+    if (dialog.element.open && hasFocus(dialog.element)) voice.hush();
+    dialogToggled();
+  }
 
   return {
     element: html('div', 'box', frame),

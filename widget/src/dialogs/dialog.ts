@@ -18,6 +18,9 @@ export interface Dialog {
   close(): void;
 }
 
+/** A live region is heard only once the screen reader has found it. */
+const ECHO_MS = 300;
+
 /** `refocus` is called if what had the focus before the dialog can no longer take it back. */
 export function createDialog(context: Context, toggled: () => void, refocus: () => void): Dialog {
   // The page's forms and shortcuts have no business with what is typed here.
@@ -35,9 +38,11 @@ export function createDialog(context: Context, toggled: () => void, refocus: () 
   });
   let shown: DialogKind = 'menu';
   let heldFocus = false;
+  let echoTimer: ReturnType<typeof setTimeout> | undefined;
 
   function closed(): void {
     if (element.open || !element.firstChild) return;
+    clearTimeout(echoTimer);
     fill(element);
     if (heldFocus && !(element.getRootNode() as ShadowRoot).activeElement) refocus();
     toggled();
@@ -58,15 +63,19 @@ export function createDialog(context: Context, toggled: () => void, refocus: () 
       // A dialog cannot become modal while it is open.
       if (shown === 'aside') element.close();
       shown = kind;
-      const heading = html('h2', { id: 'heading', tabindex: -1 }, title);
+      const heading = html('h2', { id: 'heading' }, title);
       const closer = button(icon(ICONS.cross), close, { part: 'control', 'aria-label': context.words.close });
-      fill(element, html('div', 'head', heading, closer), html('div', 'body', ...body));
-      const lead = element.querySelector('.lead');
+      const echo = html('div', { class: 'unseen', 'aria-live': 'polite' });
+      fill(element, html('div', 'head', heading, closer), html('div', 'body', ...body), echo);
+      const lead = element.querySelector<HTMLElement>('.lead');
       if (lead) lead.id = 'lead';
       setAttribute(element, 'aria-describedby', !!lead && 'lead');
       if (modal && !element.open) element.showModal();
       else element.open = true;
-      if (modal) (element.querySelector<HTMLElement>('[data-focus]') ?? heading).focus();
+      if (modal) (element.querySelector<HTMLElement>('[data-focus], [type=checkbox]') ?? closer).focus();
+      // Orca often says nothing when the focus leaves a page that has just gone inert, so the dialog speaks for itself.
+      clearTimeout(echoTimer);
+      if (modal) echoTimer = setTimeout(() => fill(echo, `${title}\n${lead?.innerText ?? ''}`), ECHO_MS);
       element.scrollTop = 0;
       toggled();
     },

@@ -46,7 +46,7 @@ export function createMenus({ context, dialog, dealer, store, changeSettings }: 
     const { words } = context;
     const { round } = dealer;
     const go = closing(() => dealer.deal(order));
-    const lost = dealer.givenUpBy(order).length > 0;
+    const [lost] = dealer.givenUpBy(order).map((given) => roundTitle(words, given));
     const leaves = inProgress(round) && !(order.date && order.date === round!.date);
     if (lost || leaves)
       dialog.show(confirmPage(words, words.leaveTitle, words.leaveText(lost), words.leave, go, dialog.close));
@@ -64,7 +64,7 @@ export function createMenus({ context, dialog, dealer, store, changeSettings }: 
       deal,
       showDaily,
       setWinnableOnly: (winnableOnly) => changeSettings({ winnableOnly }),
-      restart: closing(() => game.send({ type: 'restart' })),
+      restart: closing(() => game.canUndo && game.send({ type: 'restart' })),
       other: other && [words.continueOther(roundTitle(words, other)), closing(dealer.returnToWaiting)],
     });
   });

@@ -39,6 +39,8 @@ export function listenToPointer(table: Table, selection: Selection, state: () =>
   function down(event: PointerEvent, pile: PileId, button: HTMLElement): void {
     const position = state();
     if (!position || event.button || (press?.dragged && !press.released && !event.isPrimary)) return;
+    // A screen reader's click comes with a pointer of no size, or at the very corner, which is rounded off.
+    if (!event.width || !(event.offsetX || event.offsetY)) return (press = undefined);
     const start = pointOf(event, pile);
     const depth = depthAt(table.layout, position, pile, start);
     press = { pointerId: event.pointerId, pile, start, depth, state: position };
@@ -71,7 +73,7 @@ export function listenToPointer(table: Table, selection: Selection, state: () =>
   }
 
   function click(event: MouseEvent, pile: PileId, button: HTMLElement): void {
-    const tap = event.detail && press?.pile === pile ? press : undefined;
+    const tap = event.detail && !event.buttons && press?.pile === pile ? press : undefined;
     const first = pickedUp;
     if (tap) press = undefined;
     pickedUp = undefined;

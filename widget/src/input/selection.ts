@@ -31,11 +31,16 @@ export interface Selection {
 
 export function createSelection({ state, send, changed, askCount }: Surroundings): Selection {
   let held: Held | undefined;
+  let lifted = 0;
   let cursor: Held | undefined;
 
   function set(nextHeld?: Held, nextCursor?: Held, reason?: Parameters<Surroundings['changed']>[1]): void {
     [held, cursor] = [nextHeld, nextCursor];
-    changed({ held, cursor, targets: held && targetsFor(state()!, held) }, reason);
+    const targets = held ? targetsFor(state()!, held) : [];
+    // With no count chosen, the hand holds as much of the run as can go anywhere.
+    const counts = targets.map((to) => countMoved(state()!, moveOf(held!, to)));
+    lifted = held?.count ?? Math.max(1, ...counts);
+    changed({ held: held && { ...held, count: lifted }, cursor, targets }, reason);
   }
 
   function pickUp(cards: Held): void {
@@ -88,7 +93,7 @@ export function createSelection({ state, send, changed, askCount }: Surroundings
       if (!position) return;
       const within = (count: number, most: number): number => Math.max(1, Math.min(most, count + step));
       const run = held ? topRun(position, held.from).length : 0;
-      if (held && run > 1) return set({ from: held.from, count: within(held.count ?? run, run) }, undefined, 'picked');
+      if (held && run > 1) return set({ from: held.from, count: within(lifted, run) }, undefined, 'picked');
 
       const { length } = cardsIn(position, pile);
       const depth = (cursor?.from === pile && cursor.count) || 1;

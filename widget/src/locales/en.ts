@@ -78,6 +78,7 @@ export const en: Words = {
   picked: (card, places) =>
     `Picked up ${card}. ${places.length ? `Can go to ${or(places)}.` : 'It has no place to go.'}`,
   pickedBrief: (card, places) => `${card}: ${places.join(', ') || 'no place'}.`,
+  partTo: (card, places) => `${card} can go to ${or(places)}.`,
   putBack: 'Put back.',
   walked: (card, under, movable) =>
     under ? `${card}, under ${under}${movable ? ', in the run' : ''}.` : `${card}, on top.`,
@@ -109,6 +110,7 @@ export const en: Words = {
   dealWinnable: 'Deal a winnable game',
   deadEnd: 'Dead end: no useful move is left.',
   findWayBack: 'Find a way back',
+  offer: (label) => `Button after the table: ${label}.`,
 
   cannotSave: 'This browser cannot save your game. You can still play.',
   damaged: 'Some saved data is damaged. It has been set aside, not erased.',
@@ -149,7 +151,7 @@ export const en: Words = {
   continueOther: (title) => `Continue ${title}`,
   leaveTitle: 'Leave this game?',
   leaveText: (lost) =>
-    lost ? 'Your game in progress will count as not won.' : 'It is kept, and you can come back to it from New game.',
+    lost ? `Your game in progress (${lost}) will count as not won.` : 'It is kept, and you can come back to it.',
   leave: 'Leave game',
   playToday: 'Play today’s deal',
   dailyStreak: (days) => `Streak: ${count(days, 'day')}`,

@@ -148,6 +148,7 @@ const es: Words = {
   won: (total) => `¡Has ganado en ${moves(total)}!`,
   picked: (what, places) => `Tomas ${what}. ${places.length ? `Puede ir a ${or(places)}.` : 'No tiene adónde ir.'}`,
   pickedBrief: (what, places) => `${what}: ${places.join(', ') || 'sin sitio'}.`,
+  partTo: (what, places) => `${what} puede ir a ${or(places)}.`,
   putBack: 'Vuelve a su sitio.',
   walked: (what, under, movable) =>
     under ? `${what}, bajo ${under}${movable ? ', en la escalera' : ''}.` : `${what}, arriba.`,
@@ -179,6 +180,7 @@ const es: Words = {
   dealWinnable: 'Reparto con solución',
   deadEnd: 'Sin salida: no queda ninguna jugada útil.',
   findWayBack: 'Buscar una salida',
+  offer: (label) => `Botón tras la mesa: ${label}.`,
 
   cannotSave: 'Este navegador no puede guardar tu partida. Puedes seguir jugando.',
   damaged: 'Hay datos guardados dañados. Se han apartado, no borrado.',
@@ -221,9 +223,7 @@ const es: Words = {
   continueOther: (title) => `Continuar: ${title}`,
   leaveTitle: '¿Dejar esta partida?',
   leaveText: (lost) =>
-    lost
-      ? 'Tu partida en curso contará como no ganada.'
-      : 'Queda guardada, y puedes volver a ella desde Nueva partida.',
+    lost ? `Tu partida en curso (${lost}) contará como no ganada.` : 'Queda guardada, y puedes volver a ella.',
   leave: 'Dejar la partida',
   playToday: 'Jugar el de hoy',
   dailyStreak: (days) => `Racha: ${count(days, 'día')}`,

@@ -135,6 +135,7 @@ const ja: Words = {
   picked: (what, places) =>
     `${what}を取りました。${places.length ? `${list(places)}に置けます。` : '置ける場所はありません。'}`,
   pickedBrief: (what, places) => `${what}：${list(places) || '置き場なし'}。`,
+  partTo: (what, places) => `${what}は${list(places)}に置けます。`,
   putBack: '元に戻しました。',
   walked: (what, under, movable) =>
     under ? `${what}、上に${under}枚${movable ? '、連番の一部' : ''}。` : `${what}、一番上。`,
@@ -172,6 +173,7 @@ const ja: Words = {
   dealWinnable: 'クリアできる配札にする',
   deadEnd: '手詰まりです。有効な手は残っていません。',
   findWayBack: '戻る場所を探す',
+  offer: (label) => `場の次に「${label}」ボタンがあります。`,
 
   cannotSave: 'このブラウザーではゲームを保存できません。プレイは続けられます。',
   damaged: '保存データの一部が壊れています。消さずにそのまま残してあります。',
@@ -212,7 +214,7 @@ const ja: Words = {
   continueOther: (title) => `${title}を続ける`,
   leaveTitle: 'このゲームをやめますか？',
   leaveText: (lost) =>
-    lost ? '進行中のゲームは未クリアとして記録されます。' : 'ゲームは保存され、「新規ゲーム」から再開できます。',
+    lost ? `進行中のゲーム（${lost}）は未クリアとして記録されます。` : 'ゲームは保存され、あとで再開できます。',
   leave: 'やめる',
   playToday: '今日のゲームで遊ぶ',
   dailyStreak: (days) => `連続クリア：${days}日`,

@@ -86,6 +86,8 @@ export interface Words {
   won(moves: number): string;
   picked(card: string, places: readonly string[]): string;
   pickedBrief(card: string, places: readonly string[]): string;
+  /** Where only part of the held run can go. */
+  partTo(card: string, places: readonly string[]): string;
   putBack: string;
   walked(card: string, under: number, movable: boolean): string;
   refusal(refusal: Refusal): string;
@@ -115,6 +117,8 @@ export interface Words {
   dealWinnable: string;
   deadEnd: string;
   findWayBack: string;
+  /** Spoken after a message that has a button. */
+  offer(label: string): string;
 
   // Trouble
   cannotSave: string;
@@ -151,8 +155,8 @@ export interface Words {
   restart: string;
   continueOther(title: string): string;
   leaveTitle: string;
-  /** `lost` if a game in progress is given up, rather than kept. */
-  leaveText(lost: boolean): string;
+  /** `lost` is the title of the game that is given up, if the one in progress is not simply kept. */
+  leaveText(lost?: string): string;
   leave: string;
   playToday: string;
   dailyStreak(days: number): string;

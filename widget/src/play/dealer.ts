@@ -1,4 +1,4 @@
-import { createGame, dailyDeal, formatPosition, formatRules, parsePosition, RULES, type Rules } from 'forty-thieves';
+import { createGame, dailyDeal, formatPosition, formatRules, parsePosition, RULES } from 'forty-thieves';
 import type { Context } from '../context.js';
 import { SLOW_MS, type Solver } from '../solver/client.js';
 import { countGivenUp } from '../storage/records.js';
@@ -18,7 +18,8 @@ import type { Order } from './order.js';
 export interface Shelf {
   readonly store: Store;
   readonly seat: number;
-  readonly rules: Rules;
+  /** What the page's attributes ask for. */
+  readonly page: Order;
 }
 
 /** How a round came to the table: newly dealt, from a save when the page opened, or from a save by the player's wish. */
@@ -30,10 +31,10 @@ export type Arrival = 'dealt' | 'found' | 'chosen';
  */
 export interface Dealer {
   readonly round: Round | undefined;
-  /** Says where games are kept. Each rule set that a page may ask for has a home of its own. */
+  /** Says where games are kept. Pages with other rules, and pages that name a game, have homes of their own. */
   moveTo(shelf: Shelf): void;
   /** Opens what the page's attributes ask for, from a save if there is one. */
-  open(order: Order): Promise<void>;
+  open(): Promise<void>;
   /** Deals anew, but for a daily deal in progress, which is resumed. */
   deal(order: Order, byPage?: boolean): Promise<void>;
   /** The games in progress that the player gives up by dealing `order`. */
@@ -41,7 +42,8 @@ export interface Dealer {
   /** The game in progress that was left for a daily deal, or else the ordinary one, if another is on the table. */
   waiting(): Round | undefined;
   returnToWaiting(): void;
-  save(): void;
+  /** Unless the game has `changed`, gives way to what another tab has saved in the meantime. */
+  save(changed?: boolean): void;
 }
 
 /** `slow` is called if the search for a winnable deal keeps the player waiting. */
@@ -101,7 +103,8 @@ export function createDealer(
 
   function givenUpBy(order: Order, byPage?: boolean): Round[] {
     if (order.date) return [];
-    const left = current?.round.date ? undefined : current?.round;
+    // A daily deal and the ordinary game can be come back to, for as long as nothing takes their slot.
+    const left = current?.round.date || current?.slot === home ? undefined : current?.round;
     return [...new Set([left, roundIn(ownSlot(order, byPage) ?? home)])].filter(inProgress) as Round[];
   }
 
@@ -124,17 +127,19 @@ export function createDealer(
       // A widget that comes back to find its seat taken carries its game to the new one.
       if (current && current.store === next.store) current.slot = current.slot.replace(/\d+/, `${next.seat}`);
       shelf = next;
-      home = `${next.seat}:${formatRules(next.rules)}`;
+      home = `${next.seat}:${formatRules(next.page.rules ?? RULES.standard)}${ownSlot(next.page, true) ? ':aside' : ''}`;
     },
-    async open(order) {
-      const own = ownSlot(order, true);
-      const slots = own ? [own] : [readLastSlot(shelf.store, home), home];
-      for (const slot of slots) {
-        const saved = readRound(shelf.store, slot);
+    async open() {
+      const { store, page } = shelf;
+      const own = ownSlot(page, true);
+      let { rules } = page;
+      for (const slot of own ? [own] : [readLastSlot(store, home), home]) {
+        const saved = readRound(store, slot);
+        if (saved?.game.state.status === 'won') rules ??= saved.game.state.rules;
         // An untouched deal outlasts a reload, but not a change of attributes.
-        if (saved && (inProgress(saved) || !current)) return bring(saved, slot, 'found');
+        else if (saved && (saved.played || !current)) return bring(saved, slot, 'found');
       }
-      const round = await shuffle(order);
+      const round = await shuffle({ ...page, rules });
       if (round) bring(round, own ?? home, 'dealt');
     },
     async deal(order, byPage) {
@@ -144,6 +149,9 @@ export function createDealer(
       const round = await shuffle(order);
       if (!round) return;
       for (const left of givenUpBy(order, byPage)) countGivenUp(shelf.store, left);
+      // An untouched game that is left is not worth its place in storage.
+      if (current && !readRound(current.store, current.slot)?.played && current.slot !== home)
+        writeRound(current.store, current.slot);
       writeRound(shelf.store, slot, round);
       choose(round, slot, 'dealt');
     },
@@ -153,7 +161,14 @@ export function createDealer(
       const waiting = findWaiting();
       if (waiting) choose(...waiting, 'chosen');
     },
-    save: () => current && writeRound(current.store, current.slot, current.round),
+    save(changed) {
+      if (!current) return;
+      const { store, slot, round } = current;
+      const stored = changed ? undefined : readRound(store, slot);
+      if (stored && (stored.id !== round.id || stored.game.save() !== round.game.save())) return;
+      // A won game has nothing to continue, but the ordinary one still says which rules the player likes.
+      writeRound(store, slot, slot === home || round.game.state.status !== 'won' ? round : undefined);
+    },
   };
 }
 

@@ -21,7 +21,7 @@ export interface Keeper {
   keep(round: Round, changes?: readonly Change[]): Best[] | undefined;
   /** Starts or stops the clock, as things now stand. */
   checkClock(): void;
-  /** Saves the time on the clock, if it is running. A tab that sat idle must not overwrite another's game. */
+  /** Saves the time on the clock, for a page that may be about to close. */
   saveTime(): void;
 }
 
@@ -41,7 +41,7 @@ export function createKeeper({ context, dealer, store, attending, tick }: Keeper
       if (changes) countPlayed(store(), round);
       checkClock();
       const bests = changes?.at(-1)?.type === 'won' ? countWon(store(), round) : undefined;
-      dealer.save();
+      dealer.save(!!changes);
       return bests;
     },
     checkClock,

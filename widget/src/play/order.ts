@@ -42,8 +42,10 @@ function readDeal(deal: string): Order {
   );
 }
 
+export type Reject = (error: FortyThievesError, name: string) => unknown;
+
 /** Keeps the options that are right, and hands each wrong one to `reject`. An empty one counts as left out. */
-export function readOrder(options: NewGameOptions, reject: (error: FortyThievesError, name: string) => void): Order {
+export function readOrder(options: NewGameOptions, reject: Reject): Order {
   let order: Order = {};
   function read<Name extends keyof NewGameOptions>(
     name: Name,
@@ -60,4 +62,12 @@ export function readOrder(options: NewGameOptions, reject: (error: FortyThievesE
   read('position', (position) => ({ position, rules: parsePosition(position, order.rules).rules }));
   if (!order.position) read('deal', (deal) => readDeal(`${deal}`));
   return order;
+}
+
+/** What `newGame` asks for. The page's rules hold unless others are given, and so does its wish for any random deal. */
+export function readOptions(options: NewGameOptions, { rules, deal }: Order): Order | FortyThievesError {
+  if (typeof options !== 'object') return new FortyThievesError('bad-options', 'The options must be an object.');
+  let wrong: FortyThievesError | undefined;
+  const order = readOrder({ ...options, rules: options.rules ?? rules }, (error) => (wrong ??= error));
+  return wrong ?? { deal: deal === 'random' ? deal : undefined, ...order };
 }

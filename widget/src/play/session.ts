@@ -1,4 +1,4 @@
-import type { Change, Command, Refusal } from 'forty-thieves';
+import type { Change, Command, Refusal, State } from 'forty-thieves';
 import { isDeadEnd, type Hint } from 'forty-thieves/solver';
 import type { Context } from '../context.js';
 import { countPage } from '../dialogs/cards.js';
@@ -101,9 +101,9 @@ export function createSession({ context, view, solver, sound, emit, keep, dealWi
     else voice.say(text);
   }
 
-  function changed(changes: Change[], command?: Command): void {
+  function changed(changes: Change[], state: State, command?: Command): void {
     const played = round!;
-    const { state, deal } = played.game;
+    const { deal } = played.game;
     if (!quiet) {
       keep(played, changes);
       showPosition(changes);

@@ -9,7 +9,7 @@ import {
   type State,
 } from 'forty-thieves';
 import type { Context } from '../context.js';
-import { cardAt, SOURCES, type Held } from '../piles.js';
+import { cardAt, countMoved, moveOf, SOURCES, type Held } from '../piles.js';
 import { sentences, spokenCard, spokenCards, spokenTargets } from './names.js';
 import { readTopCards } from './questions.js';
 
@@ -84,15 +84,21 @@ function nowShowing(context: Context, state: State, events: readonly GameEvent[]
   return sentences(...lines);
 }
 
-export function describeHeld(
-  context: Context,
-  state: State,
-  { from, count }: Held,
-  targets: readonly PileId[],
-): string {
+export function describeHeld(context: Context, state: State, held: Required<Held>, targets: readonly PileId[]): string {
   const { words, settings } = context;
-  const cards = spokenCards(context, topRun(state, from).slice(-(count ?? 0)));
-  return sentences((settings.brief ? words.pickedBrief : words.picked)(cards, spokenTargets(context, state, targets)));
+  const { from } = held;
+  const taken = (to: PileId): number =>
+    countMoved(state, moveOf(held, to)) ? held.count : countMoved(state, moveOf({ from }, to));
+  const lines = [...new Set([held.count, ...targets.map(taken)])].map((count, part) => {
+    const message = settings.brief ? words.pickedBrief : part ? words.partTo : words.picked;
+    const places = spokenTargets(
+      context,
+      state,
+      targets.filter((to) => taken(to) === count),
+    );
+    return message(spokenCards(context, cardsIn(state, from).slice(-count)), places);
+  });
+  return sentences(...lines);
 }
 
 export function describeCursor(context: Context, state: State, { from, count = 1 }: Held): string {

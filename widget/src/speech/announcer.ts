@@ -1,9 +1,11 @@
-import { html } from '../dom.js';
+import { fill, html } from '../dom.js';
 
 export interface Announcer {
   readonly element: HTMLElement;
   say(text: string): void;
   repeat(): void;
+  /** Empties the region. One that a dialog has covered is read out again when the dialog closes. */
+  hush(): void;
 }
 
 export function createAnnouncer(className = 'unseen'): Announcer {
@@ -18,5 +20,5 @@ export function createAnnouncer(className = 'unseen'): Announcer {
     element.textContent = padded ? `${text}\u00A0` : text;
   }
 
-  return { element, say, repeat: () => say(last) };
+  return { element, say, repeat: () => say(last), hush: () => fill(element) };
 }

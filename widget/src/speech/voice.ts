@@ -1,3 +1,4 @@
+import type { Context } from '../context.js';
 import { html } from '../dom.js';
 import { createNotice, type Offer } from '../surround/notice.js';
 import { createAnnouncer } from './announcer.js';
@@ -17,9 +18,10 @@ export interface Voice {
   /** Speaks `text` and shows `shown`, where there are any, and leaves warnings on show. */
   begin(text?: string, shown?: string): void;
   repeat(): void;
+  hush(): void;
 }
 
-export function createVoice(refocus: () => void): Voice {
+export function createVoice(context: Context, refocus: () => void): Voice {
   const announcer = createAnnouncer();
   const notice = createNotice(refocus);
   const unsaid: string[] = [];
@@ -35,7 +37,7 @@ export function createVoice(refocus: () => void): Voice {
   return {
     element: html('div', 'voice', notice.element, announcer.element),
     say: (text) => speak(text),
-    tell: (text, offer, before) => speak(sentences(before, text), text, offer),
+    tell: (text, offer, before) => speak(sentences(before, text, offer && context.words.offer(offer[0])), text, offer),
     add: announcer.say,
     warn(text) {
       unsaid.push(text);
@@ -43,5 +45,6 @@ export function createVoice(refocus: () => void): Voice {
     },
     begin: (text, shown) => speak(text, shown, undefined, warnings),
     repeat: announcer.repeat,
+    hush: announcer.hush,
   };
 }

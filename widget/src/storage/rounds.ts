@@ -41,9 +41,9 @@ export const inProgress = (round: Round | undefined): boolean => !!round?.played
 
 export const readRound = (store: Store, slot: string): Round | undefined => store.read(`game:${slot}`, ROUND);
 
-/** A won game has nothing to continue, and gives up its slot. */
-export function writeRound(store: Store, slot: string, { game, ...rest }: Round): void {
-  store.write(`game:${slot}`, ROUND, game.state.status === 'won' ? undefined : { ...rest, save: game.save() });
+/** With no round, frees the slot. */
+export function writeRound(store: Store, slot: string, round?: Round): void {
+  store.write(`game:${slot}`, ROUND, round && { ...round, game: undefined, save: round.game.save() });
 }
 
 /** The slot that was last played on a page whose ordinary game is kept in `home`. */

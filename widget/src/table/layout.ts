@@ -36,7 +36,7 @@ const LEAST_LOW_TABLE_HEIGHT = 7;
 const WIDEST_PITCH = 1.4;
 
 /** In pixels. Below this, pips are too small to count. */
-const LEAST_WIDTH_FOR_PIPS = 62;
+const LEAST_WIDTH_FOR_PIPS = 58;
 
 export function layOut(width: number, height: number, { stockLeft, largeIndices }: Settings): Layout {
   // A narrow table gives every pixel to the cards; a wide one has room for air, and for the waste to fan.
@@ -51,7 +51,7 @@ export function layOut(width: number, height: number, { stockLeft, largeIndices 
   const bold = largeIndices || cardWidth < LEAST_WIDTH_FOR_PIPS;
 
   const topPitch = Math.min(pitch, Math.max(cardWidth * 1.06, 24));
-  const fanStep = cardWidth * (bold ? 0.55 : 0.23);
+  const fanStep = cardWidth * (bold ? 0.75 : 0.23);
   const fanned = Math.min(4, Math.floor((9 * (pitch - topPitch)) / fanStep));
 
   const homes = new Map<PileId, Point>();

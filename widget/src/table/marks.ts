@@ -3,7 +3,7 @@ import type { Held } from '../piles.js';
 
 /** What the table shows besides the position. */
 export interface Marks {
-  readonly held?: Held;
+  readonly held?: Required<Held>;
   /** Every place where the held cards can go. */
   readonly targets?: readonly PileId[];
   /** The card that the arrow keys have walked to. */

@@ -1,4 +1,4 @@
-import { cardsIn, topRun, type Card, type Change, type PileId, type Play, type State } from 'forty-thieves';
+import { cardsIn, type Card, type Change, type PileId, type Play, type State } from 'forty-thieves';
 import type { Context } from '../context.js';
 import { fill, html, setAttribute, setParts, setStyle, svg } from '../dom.js';
 import { icon, ICONS } from '../icons.js';
@@ -38,7 +38,7 @@ export function createPicture(context: Context): Picture {
 
   function paintPile(state: State, pile: PileId, { held, cursor }: Marks, delays?: readonly number[]): void {
     const points = spread(layout, state, pile);
-    const lifted = held?.from === pile ? (held.count ?? topRun(state, pile).length) : 0;
+    const lifted = held?.from === pile ? held.count : 0;
     const down = pile === 'stock';
     cardsIn(state, pile).forEach((card, index) => {
       if (down && !nodes[card.id]) return;

@@ -21,8 +21,8 @@ export interface Table {
   /** `changes` says how the position came about, for the cards to act out. */
   show(state: State, marks: Marks, changes?: readonly Change[]): void;
   carry(held: Held, offset: Point): void;
-  /** Follows the table's size until the signal aborts. */
-  watchSize(signal: AbortSignal): void;
+  /** Follows the table's size, and whether it has any, until the signal aborts. */
+  watchSize(signal: AbortSignal, visible?: (visible: boolean) => void): void;
 }
 
 const hintedPile = (hint?: Play): string | undefined => (hint?.type === 'move' ? hint.to : hint && 'stock');
@@ -139,8 +139,11 @@ export function createTable(context: Context): Table {
       painted.delete(held.from);
       if (state) picture.carry(state, held, offset);
     },
-    watchSize(signal) {
-      const observer = new element.ownerDocument.defaultView!.ResizeObserver(([entry]) => resize(entry.contentRect));
+    watchSize(signal, visible) {
+      const observer = new element.ownerDocument.defaultView!.ResizeObserver(([{ contentRect }]) => {
+        resize(contentRect);
+        visible?.(contentRect.width > 0);
+      });
       observer.observe(element);
       signal.addEventListener('abort', () => observer.disconnect());
     },
