@@ -44,7 +44,8 @@ const script = {
     sourcemap: true,
     banner: '(function script() { "use strict"; const WORKER_SOURCE = `(${script})()`;',
     footer: '})();',
-    generatedCode: 'es2015',
+    generatedCode: { preset: 'es2015', symbols: false },
+    freeze: false,
     plugins: [minify()],
   },
 };

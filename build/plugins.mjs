@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { transform } from 'lightningcss';
+import { Features, transform } from 'lightningcss';
 import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 
@@ -37,7 +37,13 @@ export const inlineCss = () => ({
     if (!id.endsWith('.css?inline')) return null;
     const filename = id.replace('?inline', '');
     this.addWatchFile(filename);
-    const { code } = transform({ filename, code: readFileSync(filename), minify: true, targets: BROWSERS });
+    const { code } = transform({
+      filename,
+      code: readFileSync(filename),
+      minify: true,
+      targets: BROWSERS,
+      exclude: Features.LightDark,
+    });
     return { code: `export default ${JSON.stringify(code.toString())};`, map: { mappings: '' } };
   },
 });

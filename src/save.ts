@@ -81,6 +81,7 @@ function readFields(text: string): Record<string, unknown> {
     fields = JSON.parse(json);
   } catch {
     if (/^{[^}]*$/.test(json)) fail('save-cut-short', 'The save is cut short.');
+    if (json[0] === '{') damaged('It is not JSON.');
   }
   if (fields?.format !== 'forty-thieves') {
     fail('bad-save', `${quote(json)} is not a Forty Thieves save.`);

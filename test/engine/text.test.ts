@@ -95,6 +95,7 @@ describe('saves', () => {
     [edited({ rules: undefined }), 'bad-save', '"moves"'],
     [edited({ turns: '.'.repeat(100_001) }), 'too-large', '100,000'],
     [save + ' '.repeat(1_000_000), 'too-large', '1 MB'],
+    [save.replace('}', ',}'), 'bad-save', 'damaged. It is not JSON'],
     ['', 'bad-save', 'not a Forty Thieves save'],
     ['{"version":1}', 'bad-save', 'not a Forty Thieves save'],
   ])('a wrong one names its cause (%#)', (wrong, code, message) => {

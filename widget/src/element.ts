@@ -95,11 +95,12 @@ export class FortyThievesElement extends Base {
   /** @internal */
   connectedCallback(): void {
     // Properties that were set before the element was defined hide its accessors.
+    const own = this as Record<string, unknown>;
     for (const name of ATTRIBUTES.map(propertyOf)) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
+      if (!Object.hasOwn(own, name)) continue;
+      const value = own[name];
+      delete own[name];
+      own[name] = value;
     }
     adoptStyles(this.shadowRoot!);
     this.#open();

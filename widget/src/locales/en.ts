@@ -175,7 +175,7 @@ export const en: Words = {
     `Forty Thieves, ${title}: ${count(moves, 'move')} in ${time}${hints ? `, ${count(hints, 'hint')}` : ''}`,
   copy: 'Copy result',
   copied: 'Copied.',
-  copyByHand: 'This page cannot copy it for you. It is selected, ready to copy.',
+  copyByHand: 'It is selected for you to copy.',
 
   switches: {
     autoCollect: 'Send safe cards to the foundations automatically',
@@ -222,21 +222,18 @@ export const en: Words = {
     ],
     [
       'Why is it so hard?',
-      'Each card fits on only two others, and in the original game the stock comes round once. Skilled players are said to win one original game in ten. Our solver, which sees the stock, wins more than half.',
+      'Each card can go on only two others, and the original game has one pass. Skilled players are said to win one original game in ten. Our solver, which sees the stock, wins more than half.',
     ],
     [
       'What does “winnable” mean?',
       'The solver has found a win from the deal, under your rules. You can still lose it.',
     ],
-    [
-      'Why do cards stay on foundations?',
-      'It is the traditional rule, and it makes sending a card up a real choice. Only safe cards go up by themselves.',
-    ],
+    ['Why do cards stay on foundations?', 'It is the original rule, and makes sending a card up a real choice.'],
     [
       'How does it differ from Klondike and Spider?',
       'No card in the columns is hidden, and you build in suit. Klondike builds in alternating colours, and Spider on any suit.',
     ],
-    ['Can I stop and continue later?', 'Yes. Every move is saved in this browser. Come back and choose Continue.'],
+    ['Can I stop and continue later?', 'Yes: every move is saved in this browser.'],
     [
       'History',
       'The game is also called Napoleon at St Helena, after an unproven story that he played it in exile. It was in a book of patience games by 1870, and has been known in America as Forty Thieves or Big Forty since about the 1920s.',

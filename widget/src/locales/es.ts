@@ -311,7 +311,7 @@ const es: Words = {
     ],
     [
       '¿Por qué no salen las cartas de las bases?',
-      'Es la regla tradicional, y hace que subir una carta sea una verdadera decisión. Solo las cartas seguras suben solas.',
+      'Es la regla original, y hace que subir una carta sea una verdadera decisión.',
     ],
     [
       '¿En qué se diferencia del Klondike y del Spider?',

@@ -60,7 +60,7 @@ export function createDealer(
   let dealing: AbortController | undefined;
 
   function ownSlot({ position, date, deal, rules = RULES.standard }: Order, byPage?: boolean): string | undefined {
-    if (position) return `${shelf.seat}:position:${fingerprint(formatPosition(parsePosition(position, rules)))}`;
+    if (position) return `${shelf.seat}:position:${formatPosition(parsePosition(position, rules))}`;
     if (date) return `${shelf.seat}:daily:${date}`;
     return byPage && typeof deal === 'number' ? `${shelf.seat}:deal:${deal}:${formatRules(rules)}` : undefined;
   }
@@ -170,11 +170,4 @@ export function createDealer(
       writeRound(store, slot, slot === home || round.game.state.status !== 'won' ? round : undefined);
     },
   };
-}
-
-/** 64 bits of FNV-1a: a short name for a long text. */
-function fingerprint(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const character of text) hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
-  return hash.toString(36);
 }
