@@ -13,8 +13,8 @@ const WIDEST = 32_768;
 const FEWEST_TURNS = 24;
 /** Enough for a layer to play out a last few moves. */
 const LEAST_ALLOWANCE = 100;
-/** The capacities of one proof after another, so that most need little memory. The last takes 31 MB. */
-const PROOFS = [500, 8000, 64_000, 350_000];
+/** The capacities of one proof after another, so that most need little memory. The last takes 22 MB. */
+const PROOFS = [500, 8000, 64_000, 260_000];
 
 /** With a pass to spare the first beam nearly always wins, and a wider one finds a shorter line. */
 export function firstWidth({ rules, pass }: State): number {
@@ -38,16 +38,14 @@ function* prove(state: State): Task<Verdict> {
   }
 }
 
-/** The share of the effort that goes to the proof, which has little chance until the draws are nearly over. */
-function proofShare(board: Board): number {
-  return Math.min(Math.max(1.25 - board.layers(1).length / 44, 0.06), 0.85);
-}
-
 /** Takes turns between ever wider beams and the proof, until one decides or this share of the budget is spent. */
 export function* search(state: State, meter: Meter, end: number): Task<Verdict> {
   const board = Board.collected(state);
   if (board.won) return [];
-  const share = proofShare(board);
+  const layers = board.layers(1).length;
+  // The proof has little chance until the draws are nearly over. Then it needs most of the effort, and of the memory.
+  const share = Math.min(Math.max(1.25 - layers / 44, 0.06), 0.85);
+  const widest = Math.min(4096 + 448 * layers, WIDEST);
   const proof = prove(state);
   let width = firstWidth(state);
   let paced = false;
@@ -59,11 +57,11 @@ export function* search(state: State, meter: Meter, end: number): Task<Verdict> 
     // A turn is that beam and the proof's share beside it. Before a paced beam, the proof has its share of the rest.
     const turn = (meter.spent - start) / (1 - share);
     const turnsLeft = (end - start) / turn;
-    if (turnsLeft < 2 || width >= WIDEST) return yield* meter.until(end, proof);
+    if (turnsLeft < 2 || width === widest) return yield* meter.until(end, proof);
     paced = turnsLeft < FEWEST_TURNS;
     const verdict = yield* meter.until(start + turn + (paced ? share * (end - start - turn) : 0), proof);
     if (verdict) return verdict;
-    width = Math.ceil(width * (paced ? 2 * turnsLeft : GROWTH));
+    width = Math.min(Math.ceil(width * (paced ? 2 * turnsLeft : GROWTH)), widest);
   }
 }
 
