@@ -51,7 +51,7 @@ export function topRun(state: State, pile: PileId): Pile {
 }
 
 export function cardsLeft(foundations: readonly Pile[]): number {
-  return CARDS.length - foundations.flat().length;
+  return foundations.reduce((left, { length }) => left - length, CARDS.length);
 }
 
 /** The state in which a game begins. */

@@ -103,7 +103,9 @@ export class FortyThievesElement extends Base {
       own[name] = value;
     }
     adoptStyles(this.shadowRoot!);
-    this.#open();
+    this.#open().enter((this.#stay = new AbortController()).signal);
+    // Its language, for one, depends on where it now is.
+    this.#changed.add('lang');
     const page = this.ownerDocument;
     if (page.readyState !== 'loading') return this.#updateSoon();
     page.addEventListener('DOMContentLoaded', () => this.#updateSoon(), { once: true });
@@ -113,7 +115,6 @@ export class FortyThievesElement extends Base {
   /** @internal */
   disconnectedCallback(): void {
     this.#stay?.abort();
-    this.#stay = undefined;
   }
 
   /** @internal */
@@ -123,7 +124,7 @@ export class FortyThievesElement extends Base {
       value || (name === 'rules' && this.position ? undefined : DEFAULTS[name]);
     if (meant(before) === meant(after)) return;
     this.#changed.add(name);
-    if (this.#stay) this.#updateSoon();
+    if (this.#dealing) this.#updateSoon();
   }
 
   #open(): App {
@@ -145,9 +146,7 @@ export class FortyThievesElement extends Base {
     const app = this.#open();
     const changed = [...this.#changed];
     this.#changed.clear();
-    const entering = this.isConnected && !this.#stay;
-    if (entering) app.enter((this.#stay = new AbortController()).signal);
-    if (!entering && !changed.length && !options) return undefined;
+    if (!changed.length && !options) return undefined;
     const update = app.update(changed, options);
     this.#dealing = Promise.allSettled([this.#dealing, update]).then(() => {});
     return update;

@@ -5,6 +5,8 @@ import { runTask, type Answer, type Reply, type Request, type Task } from './tas
 export interface Solver {
   /** Gives `undefined` as soon as the signal aborts. */
   ask<T extends Task>(task: T, signal: AbortSignal): Promise<Answer<T> | undefined>;
+  /** Starts the worker ahead of its first task. */
+  prepare(): void;
   /** Ends the worker. What it was doing is finished on the main thread, and a later task starts a new one. */
   rest(): void;
 }
@@ -30,7 +32,9 @@ export function createSolver(workerFile: () => string): Solver {
     waiting.clear();
   }
 
-  function start(file: string): void {
+  function prepare(): void {
+    const file = workerFile();
+    if (worker || file === failedFile) return;
     // A forbidden worker throws nothing: it fails later, with an event.
     const fail = (event?: Event): void => {
       event?.preventDefault();
@@ -48,7 +52,7 @@ export function createSolver(workerFile: () => string): Solver {
   }
 
   function ask(task: Task, signal: AbortSignal): Promise<Answer> {
-    if (!worker && failedFile !== workerFile()) start(workerFile());
+    prepare();
     return new Promise((resolve, reject) => {
       const id = ++lastId;
       const post = (...request: Request): void => worker?.postMessage(request);
@@ -67,5 +71,5 @@ export function createSolver(workerFile: () => string): Solver {
     });
   }
 
-  return { ask: ask as Solver['ask'], rest };
+  return { ask: ask as Solver['ask'], prepare, rest };
 }

@@ -19,12 +19,16 @@ export const motionWanted = (): boolean => !matchMedia('(prefers-reduced-motion:
 
 /** A card is in its place at once, and this only acts out how it got there. So no input has to wait. */
 export function glide(card: HTMLElement, from: Pose, to: Pose, delay = 0): void {
-  const timing: KeyframeAnimationOptions = { duration: GLIDE_MS, delay, fill: 'backwards' };
-  card.animate({ transform: [translation(from), translation(to)] }, { ...timing, easing: 'cubic-bezier(.3,.5,.3,1)' });
-  // Apart, so that the transform can run off the main thread. One going back to the stock shows until it is there.
-  const flying = { zIndex: FLYING + to.layer, visibility: 'visible' };
-  if (from.x !== to.x || from.layer !== to.layer)
-    card.animate([{ zIndex: from.layer }, { ...flying, offset: 0.01 }, flying], timing);
+  // Held by an animation that is still waiting to start, which costs nothing from frame to frame.
+  const holdFor = (wait: number, zIndex: number): unknown =>
+    card.animate([{ zIndex, visibility: 'visible', offset: 0 }], { delay: wait, fill: 'backwards' });
+  // It flies above the others, and one going back to the stock shows until it is there.
+  if (from.x !== to.x || from.layer !== to.layer) holdFor(delay + GLIDE_MS, FLYING + to.layer);
+  if (delay) holdFor(delay, from.layer);
+  card.animate(
+    { transform: [translation(from), translation(to)] },
+    { duration: GLIDE_MS, delay, fill: 'backwards', easing: 'cubic-bezier(.3,.5,.3,1)' },
+  );
 }
 
 /** How long each card waits before it sets off, by id. */
