@@ -57,6 +57,6 @@ const locales = LANGUAGES.map((language) => ({
   output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true, plugins: [minify()] },
 }));
 
-if (!process.env.ONLY) rmSync('dist', { recursive: true, force: true });
+rmSync('dist', { recursive: true, force: true });
 
-export default process.env.ONLY ? [script] : [...modules, ...types, script, ...locales];
+export default [...modules, ...types, script, ...locales];
