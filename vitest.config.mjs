@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -17,6 +18,8 @@ export default defineConfig({
   },
   test: {
     globalSetup: 'test/support/chromium.ts',
+    // Browser tests mostly wait, so even two cores can take two at a time.
+    maxWorkers: Math.max(2, availableParallelism() >> 1),
     testTimeout: 120_000,
     hookTimeout: 180_000,
     projects: [

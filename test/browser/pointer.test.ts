@@ -44,7 +44,10 @@ test('a double-tap sends a card or a run to its best place, by mouse and by touc
   const player = await web.open({ position: RUN }, PHONE);
   const [run, ace] = [await player.pointOn(1, 3), await player.pointOn(5)];
   await player.page.mouse.dblclick(run.x, run.y);
-  await player.tapTwice(ace, 600);
+  for (let tap = 0; tap < 2; tap++) {
+    await player.page.touchscreen.tap(ace.x, ace.y);
+    await player.page.waitForTimeout(500);
+  }
   expect(await player.moves()).toBe(1);
   await player.tapTwice(ace, 150);
   await expect.poll(async () => text((await player.state()).foundations[0])).toBe('AH');

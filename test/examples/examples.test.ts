@@ -27,7 +27,7 @@ test('the UI on the engine animates from events, shows refusals, and plays to a 
   await server.listen();
   const page = await (await web.context()).newPage();
   await page.goto(`${server.resolvedUrls.local[0]}?deal=1`);
-  await page.click('#column-1');
+  await page.press('#column-1', 'Enter');
   await page.click('#column-2');
   expect(await page.textContent('#message')).toBe('Only the 8 of spades can go on the 9 of spades.');
   expect(await page.evaluate(() => (document.getElementById('stock').click(), document.getAnimations().length))).toBe(

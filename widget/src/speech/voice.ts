@@ -28,6 +28,8 @@ export function createVoice(context: Context, refocus: () => void): Voice {
   let warnings = '';
 
   function speak(spoken?: string, shown?: string, offer?: Offer, kept = ''): void {
+    // First, since taking a button away moves the focus, which may bring news of its own.
+    notice.show();
     const news = sentences(...unsaid.splice(0));
     warnings = sentences(kept, news);
     notice.show(sentences(warnings, shown), offer);
