@@ -31,6 +31,7 @@ async function open(body: string, slowdown = 4): Promise<[Page, CDPSession]> {
   await session.send('Performance.enable');
   // A blank page of the same site first, so that starting the renderer is not counted.
   await page.goto(site.add(pageOf('<p>Forty Thieves</p>', '')));
+  await page.waitForTimeout(700);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await page.goto(site.add(pageOf(body, MARK_START + SCRIPT)));
   await page.evaluate('playable');
@@ -42,14 +43,14 @@ async function metrics(session: CDPSession): Promise<Record<string, number>> {
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
-async function startUp(): Promise<void> {
+async function startUp(label: string, body: string, limit?: number): Promise<void> {
   const times: number[] = [];
   for (let run = 0; run < 9; run++) {
-    const [page] = await open('<forty-thieves></forty-thieves>');
+    const [page] = await open(body);
     times.push(await page.evaluate('playable'));
     await page.close();
   }
-  report('Script to playable table (median of 9 first visits)', percentile(times, 0.5), 'ms', 200);
+  report(label, percentile(times, 0.5), 'ms', limit);
 }
 
 /** Plays a winning line by keys. With `busy`, a second widget searches a hard deal all the while. */
@@ -136,7 +137,14 @@ async function mounts(): Promise<void> {
 
 const only = process.argv[2];
 const PARTS: Record<string, () => Promise<void>> = {
-  start: startUp,
+  async start() {
+    await startUp('Script to playable table, median of 9 first visits', '<forty-thieves></forty-thieves>', 200);
+    await startUp('…with a deal number', '<forty-thieves deal="1"></forty-thieves>', 200);
+    await startUp(
+      '…to one plain button, for scale',
+      `<button>Deal</button><script>dispatchEvent(new Event('gamestart'))</script>`,
+    );
+  },
   async input() {
     await inputToPaint('Input to paint, 95th percentile', '', false);
     await inputToPaint('…while the solver runs in its worker', '', true);
