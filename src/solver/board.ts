@@ -36,7 +36,7 @@ export const CELLS = 17;
 
 /** A pass that plays no card is of no use, so this many redeals are as good as no limit. */
 export const ENDLESS = 104;
-export const NO_SLOT = -1;
+const NO_SLOT = -1;
 
 /**
  * A position in the form that the search works on. The waste and the stock are one row of slots,

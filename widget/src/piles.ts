@@ -10,7 +10,6 @@ export const SOURCES: readonly PileId[] = ['waste', ...COLUMNS];
 export const PILES: readonly PileId[] = ['stock', 'waste', ...FOUNDATIONS, ...COLUMNS];
 
 export const kindOf = (pile: PileId | 'foundation'): PileKind => pile.split('-')[0] as PileKind;
-export const numberOf = (pile: PileId): number => +pile.split('-')[1];
 
 /** The card `depth` from the top of a pile: 1 is the top card. */
 export const cardAt = (state: State, pile: PileId, depth = 1): Card | undefined => cardsIn(state, pile).at(-depth);

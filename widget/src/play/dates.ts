@@ -1,6 +1,6 @@
 // Dates are YYYY-MM-DD, and are reckoned in UTC, where every day is as long as the next.
 
-export const isoDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
+const isoDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 export const addDays = (date: string, days: number): string => isoDate(+new Date(date) + days * 86_400_000);
 
