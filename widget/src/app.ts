@@ -86,7 +86,7 @@ export function createApp(host: HTMLElement, emit: Emit): App {
     else {
       changeSettings({ sound: !context.settings.sound });
       voice.add(context.words.sound(context.settings.sound));
-      sound.changed([{ type: 'redealt', pass: 1 }]);
+      sound.chime();
     }
   }
 

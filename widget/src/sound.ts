@@ -5,6 +5,8 @@ import { kindOf } from './piles.js';
 export interface Sound {
   changed(changes: readonly Change[]): void;
   refused(): void;
+  /** A sample, for a player who has just turned the sound on. */
+  chime(): void;
   /** Lets go of the audio device. */
   rest(): void;
 }
@@ -13,13 +15,14 @@ export interface Sound {
 const note = (step: number): number => 12 * Math.floor(step / 5) + [0, 2, 4, 7, 9][step % 5];
 
 const MOST_NOTES = 9;
+const CHIME = [0, 4, 7];
 
 function notesOf(change: Change): number[] {
   switch (change.type) {
     case 'moved':
       return [kindOf(change.to) === 'foundation' ? note(change.cards[0].rank + 2) : -5];
     case 'redealt':
-      return [0, 4, 7];
+      return CHIME;
     case 'undone':
       return [2, -3];
     case 'won':
@@ -56,6 +59,7 @@ export function createSound(context: Context): Sound {
   return {
     changed: (changes) => play(changes.flatMap(notesOf)),
     refused: () => play([-10, -12]),
+    chime: () => play(CHIME),
     rest() {
       void audio?.close();
       audio = undefined;

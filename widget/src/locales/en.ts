@@ -1,5 +1,5 @@
 import { cardName } from 'forty-thieves';
-import { dateIn, percentIn } from './intl.js';
+import { dateIn, englishIndex, percentIn } from './intl.js';
 import type { Words } from './words.js';
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
@@ -12,7 +12,7 @@ const pileName = (pile: string): string => pile[0].toUpperCase() + place(pile).s
 const number = (pile: string): string => pile.replace('column-', '');
 
 export const en: Words = {
-  index: (rank) => ({ 1: 'A', 11: 'J', 12: 'Q', 13: 'K' })[rank] ?? `${rank}`,
+  index: englishIndex,
   card: cardName,
   cardBrief: (card) => cardName(card).replace(' of', ''),
   run: (card, length) => `run of ${length} from ${card}`,

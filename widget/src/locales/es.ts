@@ -1,6 +1,6 @@
 // Spanish. Model-written, and not reviewed by a native speaker.
 import type { Face, PileId, Refusal } from 'forty-thieves';
-import { dateIn, listIn, percentIn } from './intl.js';
+import { dateIn, englishIndex, listIn, percentIn } from './intl.js';
 import { registerLocale } from './registry.js';
 import type { Words } from './words.js';
 
@@ -82,7 +82,7 @@ function refusal(refused: Refusal): string {
 }
 
 const es: Words = {
-  index: (rank) => ({ 1: 'A', 11: 'J', 12: 'Q', 13: 'K' })[rank] ?? `${rank}`,
+  index: englishIndex,
   card,
   cardBrief: (face) => card(face).replace(' de', ''),
   run: (first, length) => `escalera de ${length} desde ${first}`,

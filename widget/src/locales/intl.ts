@@ -14,3 +14,6 @@ export const percentIn =
   (language: string) =>
   (share: number): string =>
     share.toLocaleString(language, { style: 'percent' });
+
+/** A, J, Q and K, as on the packs of most countries. */
+export const englishIndex = (rank: number): string => ({ 1: 'A', 11: 'J', 12: 'Q', 13: 'K' })[rank] ?? `${rank}`;

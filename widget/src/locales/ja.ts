@@ -1,6 +1,6 @@
 // Japanese. Model-written, and not reviewed by a native speaker.
 import type { Face, PileId, Refusal } from 'forty-thieves';
-import { dateIn, percentIn } from './intl.js';
+import { dateIn, englishIndex, percentIn } from './intl.js';
 import { registerLocale } from './registry.js';
 import type { Words } from './words.js';
 
@@ -69,7 +69,7 @@ function refusal(refused: Refusal): string {
 }
 
 const ja: Words = {
-  index: (rank) => ({ 1: 'A', 11: 'J', 12: 'Q', 13: 'K' })[rank] ?? `${rank}`,
+  index: englishIndex,
   card,
   cardBrief: (face) => card(face).replace('の', ''),
   run: (first, length) => `${first}からの連番${length}枚`,

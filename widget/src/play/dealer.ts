@@ -72,8 +72,6 @@ export function createDealer(
     dealing?.abort();
     current = { round, slot, store: shelf.store };
     if (!round.date) beforeDaily = slot;
-    // Until its first move, a game that the page names can be dealt again from the page.
-    if (how === 'dealt' && slot === home) writeRound(shelf.store, slot, round);
     arrive(round, how);
   }
 
@@ -140,7 +138,10 @@ export function createDealer(
         else if (saved && (saved.played || !current)) return bring(saved, slot, 'found');
       }
       const round = await shuffle({ ...page, rules });
-      if (round) bring(round, own ?? home, 'dealt');
+      if (!round) return;
+      // Until its first move, a game that the page names can be dealt again from the page.
+      if (!own) writeRound(shelf.store, home, round);
+      bring(round, own ?? home, 'dealt');
     },
     async deal(order, byPage) {
       const slot = ownSlot(order, byPage) ?? home;
