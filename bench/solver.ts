@@ -7,6 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createGame, dailyDeal, legalMoves, type Card, type Rules, type State } from '../src/index.js';
 import { findWinnableDeal, hint, isDeadEnd, solve, solveAsync } from '../src/solver/index.js';
+import { LAST_PROVEN, PROVEN_RULES, provenPlan } from '../widget/src/solver/proven.js';
 import { percentile, report } from './report.js';
 
 interface Baseline {
@@ -85,6 +86,23 @@ function dailyDeals(): number[] {
     deals.push(dailyDeal(day.toISOString().slice(0, 10)));
   }
   return deals.slice(0, Math.ceil(deals.length * +options.scale));
+}
+
+/** The deals that the widget opens with, by the very search that gives its first hint a plan. */
+async function proven(): Promise<void> {
+  for (const rules of PROVEN_RULES) {
+    const times: number[] = [];
+    let unplanned = 0;
+    for (const deal of numbers(LAST_PROVEN)) {
+      const start = performance.now();
+      if (!(await provenPlan(createGame({ deal, rules })))) unplanned++;
+      times.push(performance.now() - start);
+    }
+    console.log(`${rules}, the ${times.length} deals that the widget opens with`);
+    report('not won', unplanned, 'deals', 0);
+    report('median time', percentile(times, 0.5), 'ms');
+    report('slowest', percentile(times, 1), 'ms');
+  }
 }
 
 function winnable(): void {
@@ -178,9 +196,10 @@ const ROWS: Record<string, () => unknown> = {
   lost,
   second: () => hard(400, 1000),
   daily: () => winAll('standard', dailyDeals()),
+  proven,
   long: () => race('hard', numbers(200), 10_000),
 };
-const SLOW_ROWS = ['second', 'daily', 'long'];
+const SLOW_ROWS = ['second', 'daily', 'proven', 'long'];
 
 for (const row of positionals.length ? positionals : Object.keys(ROWS).filter((name) => !SLOW_ROWS.includes(name))) {
   if (!Object.hasOwn(ROWS, row)) {

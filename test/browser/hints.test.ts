@@ -34,6 +34,13 @@ test.each([
   expect(player.page.workers()).toHaveLength(1);
 });
 
+test('a page opens on a winnable deal with no search, and starts no worker until a hint is wanted', async () => {
+  const player = await web.open();
+  await player.send(...Array(4 * 65 - 1).fill(DRAW));
+  expect(player.page.workers()).toHaveLength(0);
+  expect((await hint(player)).kind).toBe('undo');
+});
+
 test('a hint draws an arrow or marks the stock, says it in words, and goes with the next move', async () => {
   const player = await web.open({ position: TWO_TO_DRAW });
   const arrows = () => player.part('arrow').locator('path').count();

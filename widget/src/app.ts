@@ -163,8 +163,6 @@ export function createApp(host: HTMLElement, emit: Emit): App {
       return dealer.round?.game;
     },
     enter(signal) {
-      // A winnable deal is likely to be wanted, and the worker can start while the page is laid out.
-      if (!opened && !attribute('deal') && !attribute('position')) solver.prepare();
       openStore();
       present = true;
       sitDown(seat);

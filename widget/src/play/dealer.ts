@@ -1,6 +1,7 @@
 import { createGame, dailyDeal, formatPosition, formatRules, parsePosition, RULES } from 'forty-thieves';
 import type { Context } from '../context.js';
 import { SLOW_MS, type Solver } from '../solver/client.js';
+import { provenDeal } from '../solver/proven.js';
 import { countGivenUp } from '../storage/records.js';
 import {
   inProgress,
@@ -137,7 +138,9 @@ export function createDealer(
         // An untouched deal outlasts a reload, but not a change of attributes.
         else if (saved && (saved.played || !current)) return bring(saved, slot, 'found');
       }
-      const round = await shuffle({ ...page, rules });
+      const { deal = 'winnable' } = page;
+      const proven = deal === 'winnable' ? provenDeal(rules ?? RULES.standard) : undefined;
+      const round = await shuffle({ ...page, deal: proven ?? deal, rules });
       if (!round) return;
       // Until its first move, a game that the page names can be dealt again from the page.
       if (!own) writeRound(shelf.store, home, round);

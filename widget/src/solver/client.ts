@@ -5,8 +5,6 @@ import { runTask, type Answer, type Reply, type Request, type Task } from './tas
 export interface Solver {
   /** Gives `undefined` as soon as the signal aborts. */
   ask<T extends Task>(task: T, signal: AbortSignal): Promise<Answer<T> | undefined>;
-  /** Starts the worker ahead of its first task. */
-  prepare(): void;
   /** Ends the worker. What it was doing is finished on the main thread, and a later task starts a new one. */
   rest(): void;
 }
@@ -71,5 +69,5 @@ export function createSolver(workerFile: () => string): Solver {
     });
   }
 
-  return { ask: ask as Solver['ask'], prepare, rest };
+  return { ask: ask as Solver['ask'], rest };
 }

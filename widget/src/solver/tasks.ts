@@ -1,5 +1,6 @@
 import { loadGame, type Rules } from 'forty-thieves';
 import { findWinnableDealAsync, hintAsync, type Hint, type WinnableDeal } from 'forty-thieves/solver';
+import { provenPlan } from './proven.js';
 
 export interface HintTask {
   readonly save: string;
@@ -20,8 +21,9 @@ export type Reply = [id: number, answer?: Answer];
 
 export const WORKER_NAME = 'forty-thieves-solver';
 
-export function runTask(task: Task, signal: AbortSignal): Promise<Answer> {
-  return 'save' in task
-    ? hintAsync(loadGame(task.save), { ...task.options, signal })
-    : findWinnableDealAsync({ ...task, signal });
+export async function runTask(task: Task, signal: AbortSignal): Promise<Answer> {
+  if (!('save' in task)) return findWinnableDealAsync({ ...task, signal });
+  const game = loadGame(task.save);
+  const plan = task.options.plan ?? (await provenPlan(game, signal));
+  return hintAsync(game, { ...task.options, plan, signal });
 }
