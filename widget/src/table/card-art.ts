@@ -12,24 +12,21 @@ const SUIT_SHAPES: Record<Suit, string> = {
     'm-2-2c-4-2-2.5-8 2-8s6 6 2 8c3-2 7.5 0 7.5 4 0 4.5-6.5 5.5-8.5 1q0 5 3 7h-8q3-2 3-7c-2 4.5-8.5 3.5-8.5-1 0-4 4.5-6 7.5-4',
 };
 
-/** Heights of the pips from ace to ten: those in both side lines, then those in the middle line. */
+/**
+ * Heights of the pips from ace to ten: those in both side lines, then those in the middle line. Each one above the
+ * centre has a twin at the other end, but for the seven's odd one.
+ */
 const PIPS: [sides: number[], middle: number[]][] = [
   [[], [0]],
-  [[], [-36, 36]],
-  [[], [-36, 0, 36]],
-  [[-36, 36], []],
-  [[-36, 36], [0]],
-  [[-36, 0, 36], []],
-  [[-36, 0, 36], [-18]],
-  [
-    [-36, 0, 36],
-    [-18, 18],
-  ],
-  [[-36, -12, 12, 36], [0]],
-  [
-    [-36, -12, 12, 36],
-    [-24, 24],
-  ],
+  [[], [-36]],
+  [[], [-36, 0]],
+  [[-36], []],
+  [[-36], [0]],
+  [[-36, 0], []],
+  [[-36, 0], [-18]],
+  [[-36, 0], [-18]],
+  [[-36, -12], [0]],
+  [[-36, -12], [-24]],
 ];
 
 type Shape = [paint: 'suit' | 'panel' | 'robe' | 'gold' | 'skin' | 'steel' | 'line', path: string];
@@ -73,27 +70,42 @@ const COURTS: Shape[][] = [
   ],
 ];
 
+/** What the next card in a column hides of a court. */
+const FIGURE = [...BODY, ...HEAD];
+
 // Shapes are joined into few paths, since a table of separate pips takes a slow phone too long to lay out.
 const scaledPaths: Record<string, string> = {};
 const scaled = (path: string, factor: number): string =>
   (scaledPaths[factor + path] ??= path.replace(/-?[\d.]+/g, (length) => ` ${Math.round(+length * factor * 20) / 20}`));
-const bothEnds = (path: string): string => path + scaled(path, -1);
+/** Half a turn changes every sign. */
+const turned = (path: string): string => path.replace(/[\d.]+/g, ' -$&').replaceAll('- -', ' ');
 
-/** A card's suit marks and picture. The rank is written over it, and both stand in the strip that always shows. */
-export function drawFace({ rank, suit }: Face, bold: boolean): SVGElement {
+/**
+ * A card's suit marks and picture. The rank is written over it, and both stand in the strip that always shows.
+ * Unless it is to be `whole`, little but that strip is drawn.
+ */
+export function drawFace({ rank, suit }: Face, bold: boolean, whole: boolean): SVGElement {
   const pip = (x: number, y: number, size: number): string => `M${x} ${y}${scaled(SUIT_SHAPES[suit], size)}`;
-  const line = (x: number, heights: number[]): string =>
-    heights.map((y) => pip(x, y, rank > 1 ? (y > 0 ? -0.95 : 0.95) : 2.4)).join('');
-  const corners = pip(-38, -38, 0.45) + pip(38, -56, 0.75);
+  const bothEnds = (path: string): string => (whole ? path + turned(path) : path);
+  const corners = (): string => pip(-38, -38, 0.45) + pip(38, -56, 0.75);
+
+  function line(x: number, heights: number[]): string {
+    const pips = heights.map((y) => {
+      const path = pip(x, y, rank > 1 ? 0.95 : 2.4);
+      return y && (x || rank !== 7) ? bothEnds(path) : path;
+    });
+    return pips.join('');
+  }
 
   function shapes(): Shape[] {
     if (bold) return [['suit', pip(27, -45, 1.8) + pip(0, 32, 3)]];
     if (rank > PIPS.length) {
-      const half: Shape[] = [...COURTS[rank - 11], ['suit', corners + pip(20, -31, 0.5)]];
-      return [PANEL, ...half.map(([paint, path]): Shape => [paint, bothEnds(path)])];
+      const half: Shape[] = [...COURTS[rank - 11], ['suit', corners() + pip(20, -31, 0.45)]];
+      const shown = half.filter((shape) => whole || !FIGURE.includes(shape));
+      return [PANEL, ...shown.map(([paint, path]): Shape => [paint, bothEnds(path)])];
     }
     const [sides, middle] = PIPS[rank - 1];
-    return [['suit', bothEnds(corners) + line(-17.5, sides) + line(0, middle) + line(17.5, sides)]];
+    return [['suit', bothEnds(corners()) + line(-17.5, sides) + line(0, middle) + line(17.5, sides)]];
   }
 
   const paths = shapes().map(([paint, d]) => svg('path', { class: paint, d }));

@@ -23,17 +23,15 @@ export function createPicture(context: Context): Picture {
   const slots = new Map(PILES.map((pile) => [pile, html('div', { part: 'slot' })]));
   const arrow = svg('svg', { part: 'arrow' });
   const element = html('div', { class: 'picture', 'aria-hidden': true }, ...slots.values(), arrow);
-  // By card id. A card gets a node when it is first turned up, so the page's source does not give the stock away.
+  // By card id. A card gets a node when it is first seen, so the page's source does not give the stock away.
   const nodes: HTMLElement[] = [];
   const poses: Pose[] = [];
   let layout: Layout;
   let celebration: Animation[] = [];
 
-  function place({ id }: Card, pose: Pose, delays?: readonly number[]): void {
-    const from = poses[id] ?? { ...layout.homes.get('stock')!, layer: 0 };
+  function place({ id }: Card, pose: Pose): void {
     poses[id] = pose;
-    setStyle(nodes[id], { transform: translation(pose), 'z-index': pose.layer });
-    if (delays && (from.x !== pose.x || from.y !== pose.y)) glide(nodes[id], from, pose, delays[id]);
+    if (nodes[id]) setStyle(nodes[id], { transform: translation(pose), 'z-index': pose.layer });
   }
 
   function paintPile(state: State, pile: PileId, { held, cursor }: Marks, delays?: readonly number[]): void {
@@ -41,21 +39,31 @@ export function createPicture(context: Context): Picture {
     const lifted = held?.from === pile ? held.count : 0;
     const down = pile === 'stock';
     cardsIn(state, pile).forEach((card, index) => {
-      if (down && !nodes[card.id]) return;
-      const node = (nodes[card.id] ??= element.appendChild(html('div', { 'data-id': card.id })));
       const depth = points.length - index;
       const [point, above] = [points[index], points[index + 1]];
-      if (!down) paintCard(node, card, context.words, layout.bold);
+      const from = poses[card.id] ?? { ...layout.homes.get('stock')!, layer: 0 };
+      const to = { ...point, layer: down ? 0 : 1 + index };
+      const glides = delays && (from.x !== to.x || from.y !== to.y);
+      const under = point.x === above?.x && point.y === above.y;
+      // Most cards are mostly covered, and drawing them whole would keep a slow phone waiting.
+      const bare = depth <= lifted + 1 || glides || state.status === 'won';
+      if (!down && (bare || !under)) {
+        nodes[card.id] ??= element.appendChild(html('div', { 'data-id': card.id }));
+        paintCard(nodes[card.id], card, context.words, layout.bold, bare || pile === 'waste');
+      }
+      place(card, to);
+      const node = nodes[card.id];
+      if (!node) return;
       setParts(
         node,
         'card',
         card.suit,
         down && 'down',
-        point.x === above?.x && point.y === above.y && 'under',
+        under && 'under',
         depth <= lifted && 'held',
         cursor?.from === pile && cursor.count === depth && 'cursor',
       );
-      place(card, { ...point, layer: down ? 0 : 1 + index }, delays);
+      if (glides) glide(node, from, to, delays[card.id]);
     });
   }
 

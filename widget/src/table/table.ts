@@ -57,7 +57,7 @@ export function createTable(context: Context): Table {
     const { held, cursor, targets, hint } = marks;
     const own = [held, cursor].map((cards) => cards?.from === pile && cards.count);
     const ids = cardsIn(state, pile).map(({ id }) => id);
-    return `${[own, targets?.includes(pile), hintedPile(hint) === pile, pile === 'stock' && canDraw(state), ids]}`;
+    return `${[own, targets?.includes(pile), hintedPile(hint) === pile, pile === 'stock' && canDraw(state), state.status, ids]}`;
   }
 
   function markPile(state: State, pile: PileId): void {

@@ -1,0 +1,74 @@
+// The table draws only what shows of a card. Whatever comes to light must have been drawn by then.
+import { expect, test } from 'vitest';
+import { DRAW } from '../support/positions.js';
+import { useBrowser, winningLine } from './player.js';
+
+const web = useBrowser();
+
+/** The ids of the cards that have a corner on show, but not the rank that belongs there. */
+const unfinished = (player) =>
+  player.host.evaluate(({ shadowRoot }) => {
+    const cards = [...shadowRoot.querySelectorAll('.card:not(.down)')];
+    const hides = (other, card) => {
+      const [over, { right, bottom }] = [other, card].map((node) => node.getBoundingClientRect());
+      const above = +other.style.zIndex > +card.style.zIndex;
+      return (
+        above && over.left < right - 9 && over.right >= right - 1 && over.top < bottom && over.bottom >= bottom - 1
+      );
+    };
+    return cards
+      .filter((card) => !card.querySelector('.turned') && !cards.some((other) => hides(other, card)))
+      .map((card) => card.dataset.id);
+  });
+
+async function resumeAfter(commands, options?) {
+  const player = await web.open({ deal: 24 }, options);
+  await player.send(...commands);
+  await player.reload();
+  await player.press('Continue');
+  return player;
+}
+
+test('a new deal has ten whole cards, and each card that is uncovered becomes whole', async () => {
+  const player = await web.open({ deal: 24 });
+  await expect.poll(() => player.host.locator('.turned').count()).toBe(10);
+  for (const play of winningLine({ deal: 24 }).slice(0, 40)) {
+    await player.send(play);
+    expect(await unfinished(player)).toEqual([]);
+  }
+});
+
+test('the card under one that is dragged is whole', async () => {
+  const player = await web.open({ deal: 24 });
+  const from = await player.pointOn(3);
+  await player.drag(from, { x: from.x + 200, y: from.y + 200 }, false);
+  expect([await player.host.locator('.carried').count(), await unfinished(player)]).toEqual([1, []]);
+});
+
+test('in a resumed game, undoing brings the buried cards of the waste and the foundations to light', async () => {
+  const line = winningLine({ deal: 24 }).slice(0, 90);
+  const player = await resumeAfter(line);
+  for (let turn = 0; turn < 40; turn++) {
+    await player.send({ type: 'undo' });
+    const { waste, foundations } = await player.state();
+    for (const top of [waste, ...foundations].flatMap((pile) => pile.slice(-1))) {
+      expect(await player.host.locator(`.card[data-id="${top.id}"] .turned`).count()).toBe(1);
+    }
+  }
+  expect(await unfinished(player)).toEqual([]);
+});
+
+test('a resumed game has no nodes for buried cards, and yet all its cards celebrate a win', async () => {
+  const line = winningLine({ deal: 24 });
+  const player = await resumeAfter(line.slice(0, -1), { reducedMotion: 'no-preference' });
+  expect(await player.part('card').count()).toBe(9);
+  await player.send(line.at(-1));
+  expect(await player.host.locator('.card .turned').count()).toBe(104);
+});
+
+test('a waste that is turned over leaves no card on show', async () => {
+  const player = await resumeAfter(Array(64).fill(DRAW), { reducedMotion: 'no-preference' });
+  await player.send(DRAW);
+  await player.settled();
+  expect(await player.host.locator('.card:visible').count()).toBe(40);
+});
