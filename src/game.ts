@@ -4,7 +4,7 @@ import { resultOf } from './decide.js';
 import { fail, mustBe } from './errors.js';
 import type { Change, Dealt, GameEvent } from './events.js';
 import { createListeners } from './listeners.js';
-import { Log } from './log.js';
+import { createLog } from './log.js';
 import { parsePosition, tidyPosition } from './position.js';
 import { isRefusal } from './refusals.js';
 import { parseRules, RULES, type RulesInput } from './rules.js';
@@ -51,7 +51,7 @@ export interface Game {
 export function createGame(options: GameOptions = {}): Game {
   if (Object(options) !== options) fail('bad-options', mustBe('The options', 'an object', options));
   const { autoCollect = false } = options;
-  return gameOf([new Log(dealtFor(options), checkedSwitch(autoCollect)), autoCollect]);
+  return gameOf([createLog(dealtFor(options), checkedSwitch(autoCollect)), autoCollect]);
 }
 
 /**

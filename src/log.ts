@@ -15,80 +15,77 @@ export interface Turn {
 }
 
 /** A game's one history: the deal, its turns, and how many of them stand. The rest wait to be redone. */
-export class Log {
+export interface Log {
   readonly dealt: Dealt;
   /** The deal and what was collected straight after it, none of which can be undone. */
   readonly opening: readonly GameEvent[];
-  readonly turns: Turn[] = [];
-  #standing = 0;
-  #state: State;
-  #events: readonly GameEvent[] | undefined;
+  readonly turns: readonly Turn[];
+  readonly state: State;
+  readonly standing: number;
+  readonly events: readonly GameEvent[];
+  apply(command: Command, autoCollect: boolean): readonly Change[] | Refusal;
+  /** Leaves this many turns standing. */
+  rewind(left: number): Change[] | Refusal;
+}
 
-  constructor(dealt: Dealt, autoCollect: boolean) {
-    const state = evolve(undefined, dealt);
-    const collected = autoCollect ? collect(state, true) : [];
-    this.dealt = Object.freeze(dealt);
-    this.opening = [dealt, ...collected];
-    this.#state = collected.reduce(evolve, state);
+export function createLog(dealt: Dealt, autoCollect: boolean): Log {
+  let state = evolve(undefined, Object.freeze(dealt));
+  let standing = 0;
+  let events: readonly GameEvent[] | undefined;
+  const turns: Turn[] = [];
+  const opening = [dealt, ...advance(autoCollect ? collect(state, true) : [])];
+
+  const eventsBetween = (start: number, end: number): GameEvent[] =>
+    turns.slice(start, end).flatMap((turn) => turn.events);
+  // Built on demand, so that a turn costs the same however long the game is.
+  const allEvents = (): readonly GameEvent[] => (events ??= Object.freeze([...opening, ...eventsBetween(0, standing)]));
+
+  function advance(by: readonly GameEvent[]): readonly GameEvent[] {
+    state = by.reduce(evolve, state);
+    events = undefined;
+    return by;
   }
 
-  get state(): State {
-    return this.#state;
+  function rewind(left: number): Change[] | Refusal {
+    if (!standing) return refuse('nothing-to-undo', {}, 'There is nothing to undo.');
+    const undone = Object.freeze(eventsBetween(left, standing));
+    standing = left;
+    events = undefined;
+    state = replay(allEvents());
+    return [Object.freeze({ type: 'undone', events: undone })];
   }
 
-  get standing(): number {
-    return this.#standing;
-  }
-
-  /** Built on demand, so that a turn costs the same however long the game is. */
-  get events(): readonly GameEvent[] {
-    return (this.#events ??= Object.freeze([...this.opening, ...this.#eventsBetween(0, this.#standing)]));
-  }
-
-  apply(command: Command, autoCollect: boolean): readonly Change[] | Refusal {
-    if (command.type === 'undo') return this.rewind(this.#standing - 1);
-    if (command.type === 'restart') return this.rewind(0);
-    if (command.type === 'redo') return this.#redo();
-    return this.#play(command, autoCollect);
-  }
-
-  rewind(standing: number): Change[] | Refusal {
-    if (!this.#standing) return refuse('nothing-to-undo', {}, 'There is nothing to undo.');
-    const events = Object.freeze(this.#eventsBetween(standing, this.#standing));
-    this.#stand(standing);
-    this.#state = replay(this.events);
-    return [Object.freeze({ type: 'undone', events })];
-  }
-
-  #redo(): readonly GameEvent[] | Refusal {
-    const turn = this.turns.at(this.#standing);
-    if (!turn) return refuse('nothing-to-redo', {}, 'There is nothing to redo.');
-    this.#state = turn.events.reduce(evolve, this.#state);
-    this.#stand(this.#standing + 1);
-    return turn.events;
-  }
-
-  #play(play: Play, autoCollect: boolean): readonly GameEvent[] | Refusal {
-    if (this.#standing >= MAX_TURNS) {
+  function takeTurn(play: Play, autoCollect: boolean): readonly GameEvent[] | Refusal {
+    if (standing >= MAX_TURNS) {
       return refuse('game-too-long', { limit: MAX_TURNS }, 'The game is too long: the limit is 100,000 turns.');
     }
-    const played = decidePlay(this.#state, play);
+    const played = decidePlay(state, play);
     if (isRefusal(played)) return played;
-    const state = played.reduce(evolve, this.#state);
-    const collected = autoCollect ? collect(state, true) : [];
-    const events = [...played, ...collected];
-    this.turns.splice(this.#standing, Infinity, { play, collected: collected.length > 0, events });
-    this.#state = collected.reduce(evolve, state);
-    this.#stand(this.#standing + 1);
-    return events;
+    const all = [...advance(played), ...advance(autoCollect ? collect(state, true) : [])];
+    turns.splice(standing++, Infinity, { play, collected: all.length > played.length, events: all });
+    return all;
   }
 
-  #stand(standing: number): void {
-    this.#standing = standing;
-    this.#events = undefined;
-  }
-
-  #eventsBetween(start: number, end: number): GameEvent[] {
-    return this.turns.slice(start, end).flatMap((turn) => turn.events);
-  }
+  return {
+    dealt,
+    opening,
+    turns,
+    get state() {
+      return state;
+    },
+    get standing() {
+      return standing;
+    },
+    get events() {
+      return allEvents();
+    },
+    apply(command, autoCollect) {
+      if (command.type === 'undo') return rewind(standing - 1);
+      if (command.type === 'restart') return rewind(0);
+      if (command.type !== 'redo') return takeTurn(command, autoCollect);
+      if (standing < turns.length) return advance(turns[standing++].events);
+      return refuse('nothing-to-redo', {}, 'There is nothing to redo.');
+    },
+    rewind,
+  };
 }

@@ -2,7 +2,7 @@ import type { Play } from './commands.js';
 import { fail, mustBe, quote, WHOLE_NUMBER } from './errors.js';
 import type { Dealt } from './events.js';
 import { checkText, isCount, MAX_TURNS } from './limits.js';
-import { Log, type Turn } from './log.js';
+import { createLog, type Log, type Turn } from './log.js';
 import { isRefusal } from './refusals.js';
 import { formatRules, parseRules } from './rules.js';
 import { PILES, type PileId } from './state.js';
@@ -97,7 +97,7 @@ function readFields(text: string): Record<string, unknown> {
 function openLog({ rules, deal, position }: Record<string, unknown>, collected: boolean): Log {
   try {
     const start = position === undefined ? { deal } : { position };
-    return new Log({ type: 'dealt', rules: parseRules(rules as string), ...start } as Dealt, collected);
+    return createLog({ type: 'dealt', rules: parseRules(rules as string), ...start } as Dealt, collected);
   } catch (error) {
     damaged((error as Error).message);
   }

@@ -2,7 +2,7 @@
 // It uses no clock and a seeded generator, so every run writes the same weights.
 import { writeFileSync } from 'node:fs';
 import { createGame, type State } from '../src/index.js';
-import { Beam } from '../src/solver/beam.js';
+import { beamSearch } from '../src/solver/beam.js';
 import { Board } from '../src/solver/board.js';
 import { run } from '../src/solver/budget.js';
 import * as feature from '../src/solver/features.js';
@@ -46,7 +46,7 @@ function spreads(): Weights {
 }
 
 function wins(state: State, weights: Weights, width: number): boolean {
-  return run(new Beam(Board.collected(state), weights, width).search()) !== undefined;
+  return run(beamSearch(Board.collected(state), weights, width)) !== undefined;
 }
 
 /** Hard deals on which the weights make a difference. Hopeless and trivial ones would cost time and teach nothing. */

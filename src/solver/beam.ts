@@ -1,6 +1,6 @@
 import { CELLS, CURSOR, REDEALS, SLOTS, UP, type Board } from './board.js';
 import { STRIDE, type Task } from './budget.js';
-import { Judge, type Weights } from './judge.js';
+import { createJudge, type Weights } from './judge.js';
 import { MOST_MOVES, listMoves } from './moves.js';
 import {
   COLUMNS,
@@ -50,158 +50,134 @@ const SURVIVOR = CELLS + 2;
 /**
  * A beam search in layers, one for each slot of the talon in each pass, so that only positions that have seen the same
  * cards are compared. Within a layer it expands the most promising first; then the best go on to the next draw.
+ * Gives a line that wins from the board's position, if it comes upon one. A pace may narrow the beam.
  */
-export class Beam {
-  readonly #board: Board;
-  readonly #judge: Judge;
-  readonly #width: number;
-  readonly #thrifty: boolean;
-  readonly #moves = new Int32Array(MOST_MOVES);
+export function* beamSearch(board: Board, weights: Weights, width: number, pace?: Pace): Task<Move[] | undefined> {
+  const { cells, talon } = board;
+  const capacity = Math.min(width * ROOM, width * ALLOWANCE_PER_PLACE + SPARE_ROOM, LARGEST_LAYER) + 2 * MOST_MOVES;
+  const judge = createJudge(board, weights);
+  const thrifty = cells[REDEALS] > 0 && width <= WIDEST_THRIFTY;
+  const moves = new Int32Array(MOST_MOVES);
 
   // The layer, and for each of its positions a score and the way there.
-  readonly #layer: Positions;
-  readonly #queue: Queue;
-  readonly #scores: Float32Array;
-  readonly #parents: Int32Array;
-  readonly #arrivals: Int32Array;
-  readonly #costs: Int32Array;
+  const layer = new Positions(capacity);
+  const scores = new Float32Array(capacity);
+  const queue = new Queue(scores);
+  const parents = new Int32Array(capacity);
+  const arrivals = new Int32Array(capacity);
+  const costs = new Int32Array(capacity);
   /** 1 where the moves between columns have been tried, in this layer or before a draw that left the columns alone. */
-  readonly #shuffled: Uint8Array;
+  const shuffled = new Uint8Array(capacity);
   /** The trails of the positions that the layer began with. */
-  #entries: Trail[] = [];
+  let entries: Trail[] = [];
 
   // The positions that go on to the next layer.
-  readonly #survivors: Int32Array;
-  #trails: Trail[] = [undefined];
+  const survivors = new Int32Array(width * SURVIVOR);
+  let trails: Trail[] = [undefined];
+  survivors.set(cells);
 
-  #win = -1;
-  #work = 0;
-
-  constructor(board: Board, weights: Weights, width: number) {
-    const capacity = Math.min(width * ROOM, width * ALLOWANCE_PER_PLACE + SPARE_ROOM, LARGEST_LAYER) + 2 * MOST_MOVES;
-    this.#board = board;
-    this.#judge = new Judge(board, weights);
-    this.#width = width;
-    this.#thrifty = board.cells[REDEALS] > 0 && width <= WIDEST_THRIFTY;
-    this.#layer = new Positions(capacity);
-    this.#scores = new Float32Array(capacity);
-    this.#queue = new Queue(this.#scores);
-    this.#parents = new Int32Array(capacity);
-    this.#arrivals = new Int32Array(capacity);
-    this.#costs = new Int32Array(capacity);
-    this.#shuffled = new Uint8Array(capacity);
-    this.#survivors = new Int32Array(width * SURVIVOR);
-    this.#survivors.set(board.cells);
-  }
-
-  /** A line that wins from the board's position, if the beam comes upon one. A pace may narrow the beam. */
-  *search(pace?: Pace): Task<Move[] | undefined> {
-    const { cells, talon } = this.#board;
-    const queue = this.#queue;
-    const layers = this.#board.layers(this.#width);
-    let looked = 0;
-    for (const [index, slot] of layers.entries()) {
-      const allowance = pace?.(looked, layers.length - index) ?? Infinity;
-      this.#judge.prepare(index ? (slot + 1) % (talon.length + 1) : cells[CURSOR]);
-      this.#layer.clear();
-      this.#entries = [];
-      queue.size = 0;
-      for (let survivor = 0; survivor < this.#trails.length; survivor++) {
-        this.#enter(survivor, slot);
-        if (this.#work >= STRIDE) yield this.#report();
-      }
-
-      const expanded = [];
-      const effort = this.#width * EXPANSIONS * (index && index < layers.length - 1 ? 1 : OUTER_EFFORT);
-      const room = Math.min(allowance, this.#scores.length - MOST_MOVES);
-      while (this.#win < 0 && queue.size && expanded.length < effort && this.#layer.size < room) {
-        const id = queue.pop();
-        expanded.push(id);
-        this.#expand(id);
-        if (this.#work >= STRIDE || expanded.length % STRIDE === 0) yield this.#report();
-      }
-      if (this.#win >= 0) return lineOf(this.#trailTo(this.#win));
-
-      looked += this.#layer.size;
-      const width = Math.min(allowance / ALLOWANCE_PER_PLACE, this.#width);
-      for (const id of expanded) queue.push(id);
-      const kinds = new Set<number>();
-      this.#trails = [];
-      while (queue.size && this.#trails.length < width) {
-        this.#consider(queue.pop(), kinds);
-        if (queue.size % STRIDE === 0) yield 0;
-      }
-    }
-    yield this.#report();
-  }
+  let win = -1;
+  let work = 0;
 
   /** The work since the last pause. */
-  #report(): number {
-    const work = this.#work;
-    this.#work = 0;
-    return work;
+  function report(): number {
+    const done = work;
+    work = 0;
+    return done;
   }
 
   /** Brings a survivor into the layer, by the layer's draw if that card is still in its talon. */
-  #enter(survivor: number, slot: number): void {
-    const before = this.#trails[survivor];
-    const board = this.#board;
+  function enter(survivor: number, slot: number): void {
+    const before = trails[survivor];
     const start = survivor * SURVIVOR;
-    copyCells(this.#survivors, start, board.cells, 0);
+    copyCells(survivors, start, cells, 0);
     const { up } = board;
     const drew = board.drawFrom(slot);
-    if (!this.#add(NO_PARENT, DRAW, this.#survivors[start + COST])) return;
-    if (up === board.up) this.#shuffled[this.#entries.length] = this.#survivors[start + SHUFFLED];
-    this.#entries.push(drew ? { move: DRAW, before } : before);
+    if (!add(NO_PARENT, DRAW, survivors[start + COST])) return;
+    if (up === board.up) shuffled[entries.length] = survivors[start + SHUFFLED];
+    entries.push(drew ? { move: DRAW, before } : before);
   }
 
-  #expand(id: number): void {
-    const board = this.#board;
-    this.#layer.load(id, board.cells);
+  function expand(id: number): void {
+    layer.load(id, cells);
     // Under `single` too: a supermove is spelled out afterwards.
     const rule = board.moves === 'runs' ? 'runs' : 'supermove';
-    const size = listMoves(board, rule, this.#moves, this.#shuffled[id] ? WASTE : 0);
-    this.#shuffled[id] = 1;
+    const size = listMoves(board, rule, moves, shuffled[id] ? WASTE : 0);
+    shuffled[id] = 1;
     for (let index = 0; index < size; index++) {
-      const move = this.#moves[index];
+      const move = moves[index];
       if (wastesColumn(board, move)) continue;
       board.play(move);
-      this.#add(id, move, this.#costs[id] + costOf(move, this.#thrifty));
-      this.#layer.load(id, board.cells);
+      add(id, move, costs[id] + costOf(move, thrifty));
+      layer.load(id, cells);
     }
   }
 
-  #add(parent: number, move: Move, cost: number): boolean {
-    const board = this.#board;
-    const id = this.#layer.size;
-    if (!this.#layer.add(board.cells)) return false;
-    this.#work++;
-    this.#parents[id] = parent;
-    this.#arrivals[id] = move;
-    this.#costs[id] = cost;
-    this.#shuffled[id] = 0;
-    this.#scores[id] = this.#judge.score() - cost;
-    this.#queue.push(id);
-    if (board.won) this.#win = id;
+  function add(parent: number, move: Move, cost: number): boolean {
+    const id = layer.size;
+    if (!layer.add(cells)) return false;
+    work++;
+    parents[id] = parent;
+    arrivals[id] = move;
+    costs[id] = cost;
+    shuffled[id] = 0;
+    scores[id] = judge.score() - cost;
+    queue.push(id);
+    if (board.won) win = id;
     return true;
   }
 
   /** Lets a position go on, unless a better one of its kind does: near copies would crowd out real choices. */
-  #consider(id: number, kinds: Set<number>): void {
-    const { cells } = this.#board;
-    this.#layer.load(id, cells);
+  function consider(id: number, kinds: Set<number>): void {
+    layer.load(id, cells);
     if (kinds.size === kinds.add(kindOf(cells)).size) return;
-    const start = this.#trails.length * SURVIVOR;
-    copyCells(cells, 0, this.#survivors, start);
-    this.#survivors[start + COST] = this.#costs[id];
-    this.#survivors[start + SHUFFLED] = this.#shuffled[id];
-    this.#trails.push(this.#trailTo(id));
+    const start = trails.length * SURVIVOR;
+    copyCells(cells, 0, survivors, start);
+    survivors[start + COST] = costs[id];
+    survivors[start + SHUFFLED] = shuffled[id];
+    trails.push(trailTo(id));
   }
 
-  #trailTo(id: number): Trail {
-    const parent = this.#parents[id];
-    return parent === NO_PARENT ? this.#entries[id] : { move: this.#arrivals[id], before: this.#trailTo(parent) };
+  function trailTo(id: number): Trail {
+    const parent = parents[id];
+    return parent === NO_PARENT ? entries[id] : { move: arrivals[id], before: trailTo(parent) };
   }
+
+  const layers = board.layers(width);
+  let looked = 0;
+  for (const [index, slot] of layers.entries()) {
+    const allowance = pace?.(looked, layers.length - index) ?? Infinity;
+    judge.prepare(index ? (slot + 1) % (talon.length + 1) : cells[CURSOR]);
+    layer.clear();
+    entries = [];
+    queue.size = 0;
+    for (let survivor = 0; survivor < trails.length; survivor++) {
+      enter(survivor, slot);
+      if (work >= STRIDE) yield report();
+    }
+
+    const expanded = [];
+    const effort = width * EXPANSIONS * (index && index < layers.length - 1 ? 1 : OUTER_EFFORT);
+    const room = Math.min(allowance, capacity - MOST_MOVES);
+    while (win < 0 && queue.size && expanded.length < effort && layer.size < room) {
+      const id = queue.pop();
+      expanded.push(id);
+      expand(id);
+      if (work >= STRIDE || expanded.length % STRIDE === 0) yield report();
+    }
+    if (win >= 0) return lineOf(trailTo(win));
+
+    looked += layer.size;
+    const places = Math.min(allowance / ALLOWANCE_PER_PLACE, width);
+    for (const id of expanded) queue.push(id);
+    const kinds = new Set<number>();
+    trails = [];
+    while (queue.size && trails.length < places) {
+      consider(queue.pop(), kinds);
+      if (queue.size % STRIDE === 0) yield 0;
+    }
+  }
+  yield report();
 }
 
 /** What a move takes off the score of all that follows. A card off the waste saves a draw in the next pass. */

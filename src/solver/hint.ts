@@ -1,5 +1,5 @@
 import { evolve, type Game, type GameEvent, type Play, type State } from '../index.js';
-import { Meter, type Budget, type Task } from './budget.js';
+import { createMeter, type Budget, type Meter, type Task } from './budget.js';
 import { commandsOf, type Line } from './line.js';
 import { readPlan, routeOf, wayToWin, writePlan, type Route } from './plan.js';
 import { LOST } from './proof.js';
@@ -40,7 +40,7 @@ const PRESENT_SHARE = 0.6;
 const RECENT_ROUTES = 3;
 
 export function* hinting({ state, events }: HintedGame, options: HintOptions): Task<Hint> {
-  const meter = new Meter(options);
+  const meter = createMeter(options);
   if (state.status === 'won') return { kind: 'none', proven: false };
   const given = readPlan(options.plan);
   const planned = wayToWin(state, given);
@@ -111,8 +111,8 @@ function* recall(events: readonly GameEvent[], given: readonly Route[]): Task<Hi
 function* lookBack(past: readonly State[], known: number, meter: Meter): Task<[number, Line | undefined]> {
   let line: Line | undefined;
   let lost = past.length;
-  for (let width = firstWidth(past[0]); known + 1 < lost && meter.spent < 1; width *= GROWTH) {
-    for (let failed = lost; known + 1 < failed && meter.spent < 1;) {
+  for (let width = firstWidth(past[0]); known + 1 < lost && meter.spent() < 1; width *= GROWTH) {
+    for (let failed = lost; known + 1 < failed && meter.spent() < 1;) {
       const turn = (known + failed) >> 1;
       const verdict = yield* meter.until(1, glance(past[turn], width));
       if (verdict === LOST) lost = turn;

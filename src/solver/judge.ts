@@ -27,37 +27,34 @@ const HALF_DUE = 6;
  * that a score is little more than two looks into a table for each column. The search would gain less from a wiser
  * judge than it would lose in speed. Only + - * / are used, which give the same result on every machine.
  */
-export class Judge {
-  readonly #board: Board;
-  readonly #trained: Weights;
-  readonly #weights = new Float64Array(feature.FEATURES);
-  readonly #due = new Float64Array(FACES);
-  readonly #wait = new Float64Array(FACES);
-  /** The worth of each dealt card while it is buried, with all those under it. */
-  readonly #buried: Float64Array;
-  /** The worth of each face in the waste, whatever it lies on. */
-  readonly #wasted = new Float64Array(FACES);
-  /** For each suit, a bit for each rank that is lower down in the waste. */
-  readonly #beneath = new Int32Array(SUITS);
-  /** The last talon that was scored, since most moves leave it alone. */
-  readonly #talon = new Int32Array(CELLS);
-  #talonScore = NaN;
-
-  constructor(board: Board, weights: Weights) {
-    this.#board = board;
-    this.#trained = weights;
-    this.#buried = new Float64Array(board.dealt.length);
-  }
-
+export interface Judge {
   /** Gets ready for positions whose stock begins at this slot. */
-  prepare(next: number): void {
-    const { dealt, talon } = this.#board;
-    const weights = this.#weights;
-    const due = this.#due.fill(0);
-    const wait = this.#wait.fill(0);
+  prepare(next: number): void;
+  /** How promising the board's position is, beside others of its layer. */
+  score(): number;
+}
+
+export function createJudge(board: Board, trained: Weights): Judge {
+  const { cells, dealt, talon } = board;
+  const weights = new Float64Array(feature.FEATURES);
+  const due = new Float64Array(FACES);
+  const wait = new Float64Array(FACES);
+  /** The worth of each dealt card while it is buried, with all those under it. */
+  const buriedWorth = new Float64Array(dealt.length);
+  /** The worth of each face in the waste, whatever it lies on. */
+  const wasted = new Float64Array(FACES);
+  /** For each suit, a bit for each rank that is lower down in the waste. */
+  const beneath = new Int32Array(SUITS);
+  /** The last talon that was scored, since most moves leave it alone. */
+  const scored = new Int32Array(CELLS);
+  let talonScore = NaN;
+
+  function prepare(next: number): void {
+    due.fill(0);
+    wait.fill(0);
     const early = Math.min(Math.max(talon.length - next, 0) / FULL_STOCK, 1);
     for (let index = 0; index < feature.FEATURES; index++) {
-      weights[index] = early * this.#trained[index] + (1 - early) * this.#trained[index + feature.FEATURES];
+      weights[index] = early * trained[index] + (1 - early) * trained[index + feature.FEATURES];
     }
     for (let slot = talon.length - 1; slot >= next; slot--) {
       const face = talon[slot];
@@ -67,30 +64,27 @@ export class Judge {
     }
     for (let face = 1; face < FACES - 1; face++) {
       if (rankOf(face)) wait[face] = Math.max(wait[face], wait[face - 1]);
-      this.#wasted[face] =
+      wasted[face] =
         weights[feature.WASTE_CARD_RANK] * height(face) +
         weights[feature.WASTE_CARD_WAIT] * wait[face] +
         (due[face] && weights[feature.WASTE_CARD_TWIN_IN_STOCK]) +
         (due[face + 1] && weights[feature.WASTE_CARD_PARENT_IN_STOCK]);
     }
     dealt.forEach((face, card) => {
-      this.#buried[card] =
+      buriedWorth[card] =
         face &&
-        this.#buried[card - 1] +
+        buriedWorth[card - 1] +
           weights[feature.BURIED_CARD] +
           weights[feature.BURIED_CARD_RANK] * height(face) +
           weights[feature.BURIED_CARD_WAIT] * wait[face];
     });
-    this.#talon[CURSOR] = -1;
+    scored[CURSOR] = -1;
   }
 
-  /** How promising the board's position is, beside others of its layer. */
-  score(): number {
-    const { cells, up } = this.#board;
-    const weights = this.#weights;
-    const due = this.#due;
-    for (let cell = CURSOR; cell < CELLS; cell++) if (this.#talon[cell] !== cells[cell]) this.#scoreTalon();
-    let score = this.#talonScore;
+  function score(): number {
+    const { up } = board;
+    for (let cell = CURSOR; cell < CELLS; cell++) if (scored[cell] !== cells[cell]) scoreTalon();
+    let score = talonScore;
     for (let suit = 0; suit < SUITS; suit++) {
       score +=
         weights[feature.CARD_ON_LOWER_FOUNDATION] * lowerOf(up, suit) +
@@ -104,7 +98,7 @@ export class Judge {
       const buried = buriedOf(column);
       if (buried) {
         score +=
-          this.#buried[buried] +
+          buriedWorth[buried] +
           weights[length > 1 ? feature.COVERING_RUN_OF_SEVERAL : feature.COVERING_RUN] +
           weights[feature.COVERING_RUN_CARD] * length +
           weights[feature.COVERING_RUN_RANK] * height(top) +
@@ -121,11 +115,8 @@ export class Judge {
     return score + (empty && weights[feature.ANY_EMPTY_COLUMN] + weights[feature.EMPTY_COLUMN] * empty);
   }
 
-  #scoreTalon(): void {
-    const { cells, talon } = this.#board;
-    const weights = this.#weights;
-    const beneath = this.#beneath;
-    let score = weights[feature.TALON_CARD] * this.#board.talonSize();
+  function scoreTalon(): void {
+    let score = weights[feature.TALON_CARD] * board.talonSize();
     let under = -1;
     for (let suit = 0; suit < SUITS; suit++) beneath[suit] = 0;
     for (let cell = SLOTS; cell < CELLS; cell++) {
@@ -135,7 +126,7 @@ export class Judge {
         const face = talon[slot];
         const ranks = beneath[suitOf(face)];
         const rank = 1 << rankOf(face);
-        score += this.#wasted[face];
+        score += wasted[face];
         if (ranks & (rank - 1)) score += weights[feature.WASTE_CARD_OVER_LOWER];
         if (ranks & rank) score += weights[feature.WASTE_CARD_OVER_TWIN];
         if (ranks & (rank << 1)) score += weights[feature.WASTE_CARD_OVER_PARENT];
@@ -144,9 +135,11 @@ export class Judge {
         under = face;
       }
     }
-    for (let cell = CURSOR; cell < CELLS; cell++) this.#talon[cell] = cells[cell];
-    this.#talonScore = score;
+    for (let cell = CURSOR; cell < CELLS; cell++) scored[cell] = cells[cell];
+    talonScore = score;
   }
+
+  return { prepare, score };
 }
 
 /** A rank from about -1 to 1. */

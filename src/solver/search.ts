@@ -1,5 +1,5 @@
 import type { Play, State } from '../index.js';
-import { Beam, type Pace } from './beam.js';
+import { beamSearch, type Pace } from './beam.js';
 import { Board } from './board.js';
 import type { Meter, Task } from './budget.js';
 import { commandsOf, shorten, spellOut, type Line } from './line.js';
@@ -23,7 +23,7 @@ export function firstWidth({ rules, pass }: State): number {
 
 /** Looks for a win with one beam. */
 export function findLine(state: State, width: number, pace?: Pace): Task<Line | undefined> {
-  return new Beam(Board.collected(state), WEIGHTS, Math.min(width, WIDEST)).search(pace);
+  return beamSearch(Board.collected(state), WEIGHTS, Math.min(width, WIDEST), pace);
 }
 
 /** Looks for a win with a beam of one width, and failing that for a proof that takes no longer. */
@@ -49,13 +49,13 @@ export function* search(state: State, meter: Meter, end: number): Task<Verdict> 
   const proof = prove(state);
   let width = firstWidth(state);
   let paced = false;
-  while (meter.spent < end) {
-    const start = meter.spent;
+  while (meter.spent() < end) {
+    const start = meter.spent();
     const line = yield* meter.until(end, findLine(state, width, paced ? paceFor(width, meter, end) : undefined));
     if (line) return line;
 
     // A turn is that beam and the proof's share beside it. Before a paced beam, the proof has its share of the rest.
-    const turn = (meter.spent - start) / (1 - share);
+    const turn = (meter.spent() - start) / (1 - share);
     const turnsLeft = (end - start) / turn;
     if (turnsLeft < 2 || width === widest) return yield* meter.until(end, proof);
     paced = turnsLeft < FEWEST_TURNS;
@@ -70,9 +70,9 @@ export function* search(state: State, meter: Meter, end: number): Task<Verdict> 
  * width would be cut short most often when it was about to win, since open positions have the most moves.
  */
 function paceFor(width: number, meter: Meter, end: number): Pace {
-  const start = meter.spent;
+  const start = meter.spent();
   return (looked, layersLeft) => {
-    const used = meter.spent - start;
+    const used = meter.spent() - start;
     // The speed is not known until some work is done.
     const allowance = looked > width && used ? (looked * (end - start - used)) / used / (layersLeft + 2) : width;
     return Math.max(allowance, LEAST_ALLOWANCE);

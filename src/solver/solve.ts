@@ -1,5 +1,5 @@
 import { createGame, type Play, type RulesInput, type State } from '../index.js';
-import { Meter, type Budget, type Task } from './budget.js';
+import { createMeter, type Budget, type Task } from './budget.js';
 import { routeOf, writePlan } from './plan.js';
 import { LOST } from './proof.js';
 import { findLine, finish, firstWidth, search } from './search.js';
@@ -31,7 +31,7 @@ export interface WinnableDeal {
 const DEFAULT_BUDGET: Budget = { timeMs: 5000 };
 
 export function* solving(state: State, budget: Budget): Task<Solution> {
-  const meter = new Meter(budget);
+  const meter = createMeter(budget);
   const verdict = yield* search(state, meter, 1);
   if (!verdict || verdict === LOST) return { status: verdict ? 'unwinnable' : 'unknown' };
   const [, line] = yield* finish(state, verdict, meter);
@@ -39,11 +39,11 @@ export function* solving(state: State, budget: Budget): Task<Solution> {
 }
 
 export function* findingDeal(options: DealOptions = {}): Task<WinnableDeal | undefined> {
-  const meter = new Meter(options.timeMs === undefined && options.work === undefined ? DEFAULT_BUDGET : options);
+  const meter = createMeter(options.timeMs === undefined && options.work === undefined ? DEFAULT_BUDGET : options);
   const { rules, from } = options;
   let deal = createGame({ rules, deal: from }).deal!;
   // A narrow beam on many deals finds a win sooner than a wide one on few.
-  for (; meter.spent < 1; deal = (deal % Number.MAX_SAFE_INTEGER) + 1) {
+  for (; meter.spent() < 1; deal = (deal % Number.MAX_SAFE_INTEGER) + 1) {
     const { state } = createGame({ rules, deal });
     const found = yield* meter.until(1, findLine(state, firstWidth(state)));
     if (!found) continue;
