@@ -1,9 +1,10 @@
 import { rmSync } from 'node:fs';
 import { dts } from 'rollup-plugin-dts';
-import { minify } from './build/minify.mjs';
+import { minify, oxc } from './build/minify.mjs';
 import {
   besideEntries,
   bundleText,
+  compiledOnLoad,
   emptyTypes,
   ENTRIES,
   inlineCss,
@@ -46,7 +47,7 @@ const script = {
     footer: '})();',
     generatedCode: { preset: 'es2015', symbols: false },
     freeze: false,
-    plugins: [minify()],
+    plugins: [minify(), compiledOnLoad()],
   },
 };
 
@@ -54,7 +55,7 @@ const script = {
 const locales = LANGUAGES.map((language) => ({
   input: `widget/src/locales/${language}.ts`,
   plugins: [typescript(), emptyTypes(`${language}.d.ts`)],
-  output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true, plugins: [minify()] },
+  output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true, plugins: [oxc()] },
 }));
 
 rmSync('dist', { recursive: true, force: true });

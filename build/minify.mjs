@@ -1,31 +1,25 @@
-import terser from '@rollup/plugin-terser';
 import { minifySync } from 'oxc-minify';
+import { minify as terse } from 'terser';
+import { arrows } from './arrows.mjs';
+import { SHORT_NAMES } from './private-names.mjs';
+import { rename } from './rename.mjs';
 
-/**
- * Property names that the script-tag build may shorten. Each must be private: not public API, not stored, not sent to
- * a browser API, and never looked up by a string. The browser tests run against the result.
- */
-const PRIVATE_NAMES = `
-  activate answered areas arrange ask askCount attending begin cardHeight cardWidth carry cells changeSettings
-  checkClock collected columnAt context cover covered current cursor dealer dealWinnable depth dialog dragged dress
-  element emit endWalk enter fanned fanStep givenUpBy held holds homes hush keep label layer layers layout nextSlot
-  opening others overtime page paint past pickUp positionChanged putDown read readPile refused released reopen rest
-  returnToWaiting rewind routes runAt runHere safeMove saveTime say seat selection sendUp setWinnableOnly show
-  showDaily showFullScreen showStatus solver spent standing store talon talonSize targets tell tick until
-  updateOutlook view voice waiting walk warn watchSize words write`;
-
-const oxc = () => ({
+export const oxc = () => ({
   name: 'oxc',
   renderChunk: (code, { fileName }) => minifySync(fileName, code, { sourcemap: true, compress: { target: 'es2022' } }),
 });
 
-/** Terser finds more to inline, and Oxc picks names that compress better: in turn, they beat either by over 1%. */
-export const minify = () => [
-  oxc(),
-  terser({
-    ecma: 2022,
-    compress: { passes: 2 },
-    mangle: { properties: { builtins: true, regex: new RegExp(`^(${PRIVATE_NAMES.trim().split(/\s+/).join('|')})$`) } },
-  }),
-  oxc(),
-];
+const terser = () => ({
+  name: 'terser',
+  renderChunk: (code) =>
+    terse(code, {
+      ecma: 2022,
+      sourceMap: true,
+      compress: { passes: 2 },
+      mangle: { properties: { builtins: true, regex: new RegExp(`^(${[...SHORT_NAMES.keys()].join('|')})$`) } },
+      nameCache: { props: { props: Object.fromEntries([...SHORT_NAMES].map(([name, short]) => [`$${name}`, short])) } },
+    }),
+});
+
+/** Each step finds what the others miss: Terser inlines more than Oxc, and Oxc prints shorter code. */
+export const minify = () => [oxc(), arrows(), terser(), oxc(), rename()];

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { Features, transform } from 'lightningcss';
 import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
+import { editing } from './editing.mjs';
 
 /** The package's entry points, by the names that the source imports them under. */
 export const ENTRIES = {
@@ -29,6 +30,11 @@ export const besideEntries = () => ({
   },
 });
 
+/** The private custom properties that the themes set. Only style sheets name them, so they can be shortened. */
+const THEME_PROPERTIES = [...new Set(readFileSync('widget/src/styles/themes.css', 'utf8').match(/--[a-z]+(?=:)/g))];
+export const shortProperty = (name) =>
+  THEME_PROPERTIES.includes(name) ? `--${String.fromCharCode(97 + THEME_PROPERTIES.indexOf(name))}` : name;
+
 /** Imports `name.css?inline` as minified text, as Vite does for the stories and tests. */
 export const inlineCss = () => ({
   name: 'inline-css',
@@ -43,10 +49,15 @@ export const inlineCss = () => ({
       minify: true,
       targets: BROWSERS,
       exclude: Features.LightDark,
+      visitor: { DashedIdent: shortProperty },
     });
     return { code: `export default ${JSON.stringify(code.toString())};`, map: { mappings: '' } };
   },
 });
+
+/** Has Chromium compile the whole script as it arrives, off the main thread, and not each function at its first call. */
+export const compiledOnLoad = () =>
+  editing('compiled-on-load', (text) => text.prepend('//# allFunctionsCalledOnLoad\n'));
 
 /** A bundle as text, for a module to carry as a string. */
 export async function bundleText(input, plugins) {

@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { shortProperty } from '../../build/plugins.mjs';
 import { DRAW, FULL, move, NEARLY_WON, position } from '../support/positions.js';
 import { PHONE, useBrowser } from './player.js';
 
@@ -107,7 +108,7 @@ test.each(['light', 'dark', 'high-contrast'])(
           const [lighter, darker] = names
             .map((name) => {
               const probe = frame.appendChild(document.createElement('i'));
-              probe.style.color = `var(--${name})`;
+              probe.style.color = `var(${name})`;
               const channels = getComputedStyle(probe)
                 .color.match(/[\d.]+/g)
                 .map((value) => value / 255);
@@ -119,7 +120,7 @@ test.each(['light', 'dark', 'high-contrast'])(
             .sort((a, b) => b - a);
           return lighter / darker;
         },
-        [ink, ground],
+        [ink, ground].map((name) => shortProperty(`--${name}`)),
       );
     const suits = ['clubs', 'diamonds', 'hearts', 'spades'].map((suit) => [suit, 'face']);
     const pairs = [

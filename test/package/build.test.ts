@@ -23,7 +23,7 @@ test.each(['index', 'solver', 'widget'])('every export of %s has a doc comment',
 });
 
 test('the script and the engine keep to their sizes', async () => {
-  expect(gzipped(read('dist/forty-thieves.min.js'))).toBeLessThanOrEqual(41_500);
+  expect(gzipped(read('dist/forty-thieves.min.js'))).toBeLessThanOrEqual(40_000);
   const { code } = await minify(read('dist/index.js'), { module: true, compress: { passes: 3 } });
   expect(gzipped(code)).toBeLessThanOrEqual(7000);
 });

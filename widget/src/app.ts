@@ -59,8 +59,8 @@ export function createApp(host: HTMLElement, emit: Emit): App {
   const solver = createSolver(() => attribute('worker'));
   const dealer = createDealer(context, solver, arrive, () => voice.begin(undefined, context.words.dealing));
   const menus = createMenus({ context, dialog, dealer, store: () => store, changeSettings });
-  const dealWinnable = (): void => menus.deal({ rules: dealer.round!.game.state.rules });
-  const session = createSession({ context, view, solver, sound, emit, keep, dealWinnable });
+  const startWinnable = (): void => menus.deal({ rules: dealer.round!.game.state.rules });
+  const session = createSession({ context, view, solver, sound, emit, keep, startWinnable });
   const keeper = createKeeper({
     context,
     dealer,

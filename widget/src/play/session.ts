@@ -29,7 +29,7 @@ export interface SessionNeeds {
   readonly emit: Emit;
   /** The round has changed, and should be timed, counted and saved. */
   keep(round: Round, changes?: readonly Change[]): void;
-  dealWinnable(): void;
+  startWinnable(): void;
 }
 
 /** The round on the table. Every input becomes a command to its game, and every output follows from the changes. */
@@ -45,7 +45,7 @@ export interface Session {
   rest(): void;
 }
 
-export function createSession({ context, view, solver, sound, emit, keep, dealWinnable }: SessionNeeds): Session {
+export function createSession({ context, view, solver, sound, emit, keep, startWinnable }: SessionNeeds): Session {
   const { table, voice, dialog } = view;
   const adviser = createAdviser(solver);
   let round: Round | undefined;
@@ -148,7 +148,7 @@ export function createSession({ context, view, solver, sound, emit, keep, dealWi
     keep(asked);
     paint();
     if (found.kind === 'move') voice.tell(describeHint(context, state, found.command));
-    else if (found.kind === 'none') voice.tell(words.hintNone(found.proven), [words.dealWinnable, dealWinnable]);
+    else if (found.kind === 'none') voice.tell(words.hintNone(found.proven), [words.dealWinnable, startWinnable]);
     else voice.tell(words.hintBack(found.count, found.proven), [words.goBack(found.count), () => goBack(found.count)]);
     return found;
   }
