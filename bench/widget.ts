@@ -34,6 +34,8 @@ async function open(body: string, slowdown = 4): Promise<[Page, CDPSession]> {
   await page.waitForTimeout(700);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await page.goto(site.add(pageOf(body, MARK_START + SCRIPT)));
+  // Asking the page anything at once would run the driver's own code in the middle of the start.
+  await page.waitForTimeout(1000);
   await page.evaluate('playable');
   return [page, session];
 }
@@ -43,14 +45,23 @@ async function metrics(session: CDPSession): Promise<Record<string, number>> {
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
-async function startUp(label: string, body: string, limit?: number): Promise<void> {
-  const times: number[] = [];
-  for (let run = 0; run < 9; run++) {
-    const [page] = await open(body);
-    times.push(await page.evaluate('playable'));
-    await page.close();
+const FIRST_VISITS: [label: string, body: string, limit?: number][] = [
+  ['Script to playable table, median of 15 first visits', '<forty-thieves></forty-thieves>', 200],
+  ['…under Hard rules, with a search for the deal', '<forty-thieves rules="hard"></forty-thieves>'],
+  ['…to one plain button, for scale', `<button>Deal</button><script>dispatchEvent(new Event('gamestart'))</script>`],
+];
+
+/** The pages take turns, so that a busy spell of the machine weighs on all alike. */
+async function startUp(): Promise<void> {
+  const times = FIRST_VISITS.map((): number[] => []);
+  for (let run = 0; run < 15; run++) {
+    for (const [index, [, body]] of FIRST_VISITS.entries()) {
+      const [page] = await open(body);
+      times[index].push(await page.evaluate('playable'));
+      await page.close();
+    }
   }
-  report(label, percentile(times, 0.5), 'ms', limit);
+  FIRST_VISITS.forEach(([label, , limit], index) => report(label, percentile(times[index], 0.5), 'ms', limit));
 }
 
 /** Plays a winning line by keys. With `busy`, a second widget searches a hard deal all the while. */
@@ -137,14 +148,7 @@ async function mounts(): Promise<void> {
 
 const only = process.argv[2];
 const PARTS: Record<string, () => Promise<void>> = {
-  async start() {
-    await startUp('Script to playable table, median of 9 first visits', '<forty-thieves></forty-thieves>', 200);
-    await startUp('…with a deal number', '<forty-thieves deal="1"></forty-thieves>', 200);
-    await startUp(
-      '…to one plain button, for scale',
-      `<button>Deal</button><script>dispatchEvent(new Event('gamestart'))</script>`,
-    );
-  },
+  start: startUp,
   async input() {
     await inputToPaint('Input to paint, 95th percentile', '', false);
     await inputToPaint('…while the solver runs in its worker', '', true);

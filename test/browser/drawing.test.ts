@@ -1,7 +1,7 @@
 // The table draws only what shows of a card. Whatever comes to light must have been drawn by then.
 import { expect, test } from 'vitest';
 import { DRAW } from '../support/positions.js';
-import { useBrowser, winningLine } from './player.js';
+import { PHONE, useBrowser, winningLine } from './player.js';
 
 const web = useBrowser();
 
@@ -63,7 +63,7 @@ test('a resumed game has no nodes for buried cards, and yet all its cards celebr
   const player = await resumeAfter(line.slice(0, -1), { reducedMotion: 'no-preference' });
   expect(await player.part('card').count()).toBe(9);
   await player.send(line.at(-1));
-  expect(await player.host.locator('.card .turned').count()).toBe(104);
+  expect(await player.host.locator('.card .turned:visible').count()).toBe(104);
 });
 
 test('a waste that is turned over leaves no card on show', async () => {
@@ -71,4 +71,15 @@ test('a waste that is turned over leaves no card on show', async () => {
   await player.send(DRAW);
   await player.settled();
   expect(await player.host.locator('.card:visible').count()).toBe(40);
+});
+
+test('cards deep in the waste are not painted, and show again when they are reached', async () => {
+  const player = await web.open({ deal: 24 }, PHONE);
+  const painted = () => player.host.locator('.card:visible').count();
+  await player.send(...Array(20).fill(DRAW));
+  expect(await painted()).toBe(40 + 3);
+  for (let left = 19; left > 1; left--) {
+    await player.send({ type: 'undo' });
+    for (const depth of [1, 2]) expect(await (await player.card('waste', depth)).isVisible()).toBe(true);
+  }
 });

@@ -19,10 +19,13 @@ export interface Picture {
   carry(state: State, held: Held, offset: Point): void;
 }
 
+/** The most cards that a quick player has on their way to one pile. */
+const MOST_IN_FLIGHT = 3;
+
 export function createPicture(context: Context): Picture {
   const slots = new Map(PILES.map((pile) => [pile, html('div', { part: 'slot' })]));
   const arrow = svg('svg', { part: 'arrow' });
-  const element = html('div', { class: 'picture', 'aria-hidden': true }, ...slots.values(), arrow);
+  const element = html('div', { class: 'picture', 'aria-hidden': true, hidden: true }, ...slots.values(), arrow);
   // By card id. A card gets a node when it is first seen, so the page's source does not give the stock away.
   const nodes: HTMLElement[] = [];
   const poses: Pose[] = [];
@@ -54,6 +57,8 @@ export function createPicture(context: Context): Picture {
       place(card, to);
       const node = nodes[card.id];
       if (!node) return;
+      // Not when it is first covered, since the cards that cover it are still on their way.
+      const buried = !bare && under && depth > MOST_IN_FLIGHT && node.matches('.under');
       setParts(
         node,
         'card',
@@ -63,6 +68,7 @@ export function createPicture(context: Context): Picture {
         depth <= lifted && 'held',
         cursor?.from === pile && cursor.count === depth && 'cursor',
       );
+      if (buried) node.classList.add('buried');
       if (glides) glide(node, from, to, delays[card.id]);
     });
   }
@@ -90,6 +96,7 @@ export function createPicture(context: Context): Picture {
     element,
     arrange(next) {
       layout = next;
+      element.hidden = false;
       for (const [pile, slot] of slots) {
         setStyle(slot, { transform: translation(layout.homes.get(pile)!) });
         setAttribute(slot, 'data-mark', kindOf(pile) === 'foundation' && context.words.index(1));
