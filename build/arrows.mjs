@@ -4,6 +4,9 @@ import { editing } from './editing.mjs';
 
 const within = (node, outer) => outer.start <= node.start && node.end <= outer.end;
 
+/** An arrow inside a function shares its `this`. Any other inner scope is counted too, which errs on the safe side. */
+const usesThis = (scope) => scope.thisFound || scope.childScopes.some(usesThis);
+
 /** Moves each of the `declarations` in a block up to before the first statement that might call it. */
 function hoist(text, block, declarations, usesOf) {
   const placed = new Set();
@@ -31,7 +34,7 @@ export const arrows = () =>
         if (node.type === 'ArrowFunctionExpression' || node.generator || isMethod || (node.id && !isDeclaration))
           return;
         const scope = scopes.acquire(node, true);
-        if (scope.thisFound || scope.set.get('arguments').references.length) return;
+        if (usesThis(scope) || scope.set.get('arguments').references.length) return;
 
         const opening = isDeclaration ? `let ${node.id.name}=` : '(';
         text.update(node.start, text.original.indexOf('(', node.start), opening + (node.async ? 'async' : ''));

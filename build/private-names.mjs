@@ -6,11 +6,12 @@ const names = (text) => text.trim().split(/\s+/);
 /** Of the engine and the solver. */
 const INNER = names(`
   words cells talon collected play until spent label runAt holds load talonSize canDraw nextSlot columnAt rewind opening
-  layers routes safeMove standing before overtime past slotBefore drawFrom prepare score known`);
+  layers routes safeMove standing before overtime past slotBefore drawFrom prepare score known heap scores
+  buckets rise flip isStoredAt turnUp carryRun`);
 
 /** Of the widget. The lists share the shortest letters, so no object may have names from both. */
 const OUTER = names(`
-  words element store show held say tell dialog cursor others layer cardHeight homes page seat under areas cardWidth
+  words element round store show held say tell dialog cursor others layer cardHeight homes page seat under areas cardWidth
   checkClock context layout rest write places activate begin cover dragged read voice arrange carry dealer hush
   keep released targets warn bold share changed ask covered depth pickUp putDown updateOutlook walk cross moveTo
   answered askCount attending changeSettings current dress emit endWalk enter fanned fanStep givenUpBy startWinnable paint

@@ -1,5 +1,6 @@
 // Names minified variables so that gzip finds longer repeats: each takes the name that is most often seen in
 // surroundings like its own. A minifier names them by the order of their declarations alone.
+import { gzipSync } from 'node:zlib';
 import { full } from 'acorn-walk';
 import { editing } from './editing.mjs';
 
@@ -9,19 +10,12 @@ const PAIRS = LETTERS.slice(0, 26).flatMap((second, _, letters) => letters.map((
 const NAMES = [...LETTERS, ...PAIRS].filter((name) => !['do', 'if', 'in'].includes(name));
 
 /** How many characters before and after a name count as its surroundings. */
-const WINDOWS = [
-  [3, 0],
-  [0, 3],
-  [2, 2],
-  [6, 0],
-  [0, 6],
-  [4, 4],
-  [1, 4],
-  [4, 1],
-];
-const ROUNDS = 6;
+// prettier-ignore
+const WINDOWS = [[3, 0], [0, 3], [2, 2], [6, 0], [0, 6], [4, 4], [1, 4], [4, 1]];
+const ROUNDS = 10;
+const MANY_RIVALS = 280;
 /** What a rarer letter costs, against one sighting in like surroundings. */
-const RARITY = 0.05;
+const RARITY = 0.15;
 /** Stands for a variable that has no name yet. */
 const UNNAMED = '\0';
 
@@ -48,7 +42,7 @@ function variablesOf({ scopes }) {
   return [...byPlace.values()];
 }
 
-/** `gaps[n]` is the text before the place of `written[n]`. */
+/** A name for each place. `gaps[n]` is the text before the place of `written[n]`. */
 function chooseNames(variables, written, gaps, names) {
   const sightings = new Map();
   const nameAt = (place) => (written[place] ? (written[place].name ?? UNNAMED) : '');
@@ -82,11 +76,15 @@ function chooseNames(variables, written, gaps, names) {
     count(1);
   }
 
-  // Variables with hundreds of rivals come last, and only once, so that they do not take the best letters from all the rest.
-  const isShared = ({ rivals }) => rivals.size > 280;
+  // Variables with hundreds of rivals come last, and only once, so that they leave the best letters to the rest.
+  const isShared = ({ rivals }) => rivals.size > MANY_RIVALS;
   const inOrder = variables.toSorted((a, b) => isShared(a) - isShared(b) || a.places[0] - b.places[0]);
-  for (let round = 0; round < ROUNDS; round++)
+  const rounds = Array.from({ length: ROUNDS }, (_, round) => {
     inOrder.filter((variable) => !round || !isShared(variable)).forEach(choose);
+    const size = gzipSync(gaps.map((gap, place) => gap + nameAt(place)).join('')).length;
+    return { size, chosen: written.map(({ name }) => name) };
+  });
+  return rounds.reduce((best, round) => (round.size < best.size ? round : best)).chosen;
 }
 
 /** For code that declares no global variable. */
@@ -106,18 +104,11 @@ export const rename = () =>
     const gaps = [...uses, {}].map(({ node }, place) =>
       text.original.slice(uses[place - 1]?.node.end ?? 0, node?.start),
     );
-    chooseNames(
-      variables,
-      uses.map(({ variable }) => variable),
-      gaps,
-      NAMES.filter((name) => !globals.has(name)),
-    );
+    const written = uses.map(({ variable }) => variable);
+    const allowed = NAMES.filter((name) => !globals.has(name));
 
-    for (const {
-      node,
-      variable: { name },
-    } of uses) {
-      if (name !== node.name)
-        text.update(node.start, node.end, shorthands.has(node.start) ? `${node.name}:${name}` : name);
-    }
+    chooseNames(variables, written, gaps, allowed).forEach((name, place) => {
+      const { start, end, name: before } = uses[place].node;
+      if (name !== before) text.update(start, end, shorthands.has(start) ? `${before}:${name}` : name);
+    });
   });

@@ -55,7 +55,7 @@ export class Board {
     const { moves, passes } = state.rules;
     this.moves = moves;
     this.talon = [...state.waste, ...[...state.stock].reverse()].map(faceOf);
-    this.talon.forEach((_, slot) => this.#flip(slot));
+    this.talon.forEach((_, slot) => this.flip(slot));
     state.columns.forEach((cards, pile) => {
       cells[pile] = this.columnAt(dealt.push(0, ...cards.map(faceOf)) - 1);
     });
@@ -162,11 +162,11 @@ export class Board {
 
   /** Makes a legal move and nothing more. */
   apply(move: Move): void {
-    if (move === DRAW) this.#draw();
-    else this.#carry(movedBy(move), fromOf(move), toOf(move));
+    if (move === DRAW) this.turnUp();
+    else this.carryRun(movedBy(move), fromOf(move), toOf(move));
   }
 
-  #draw(): void {
+  private turnUp(): void {
     const { cells } = this;
     const slot = this.nextSlot();
     const redeal = slot === this.talon.length;
@@ -174,14 +174,14 @@ export class Board {
     if (redeal && cells[REDEALS] < ENDLESS) cells[REDEALS]--;
   }
 
-  #carry(face: Face, from: number, to: number): void {
+  private carryRun(face: Face, from: number, to: number): void {
     const { cells } = this;
     const run = this.runAt(from);
     const count = face - topOf(run) + 1;
     const left = lengthOf(run) - count;
     if (from === WASTE) {
       const slot = cells[CURSOR] - 1;
-      this.#flip(slot);
+      this.flip(slot);
       cells[CURSOR] = this.slotBefore(slot) + 1;
     } else {
       cells[from] = left ? columnOf(face + 1, left, buriedOf(run)) : this.columnAt(buriedOf(run));
@@ -190,7 +190,7 @@ export class Board {
     else cells[to] = columnOf(topOf(run), lengthOf(cells[to]) + count, buriedOf(cells[to]));
   }
 
-  #flip(slot: number): void {
+  private flip(slot: number): void {
     this.cells[SLOTS + (slot >> 5)] ^= 1 << slot;
   }
 

@@ -47,7 +47,8 @@ export function createJudge(board: Board, trained: Weights): Judge {
   const beneath = new Int32Array(SUITS);
   /** The last talon that was scored, since most moves leave it alone. */
   const scored = new Int32Array(CELLS);
-  let talonScore = NaN;
+  /** In an array, since a closure's variable would be boxed anew at each change. */
+  const talonScore = new Float64Array(1);
 
   function prepare(next: number): void {
     due.fill(0);
@@ -84,7 +85,7 @@ export function createJudge(board: Board, trained: Weights): Judge {
   function score(): number {
     const { up } = board;
     for (let cell = CURSOR; cell < CELLS; cell++) if (scored[cell] !== cells[cell]) scoreTalon();
-    let score = talonScore;
+    let score = talonScore[0];
     for (let suit = 0; suit < SUITS; suit++) {
       score +=
         weights[feature.CARD_ON_LOWER_FOUNDATION] * lowerOf(up, suit) +
@@ -136,7 +137,7 @@ export function createJudge(board: Board, trained: Weights): Judge {
       }
     }
     for (let cell = CURSOR; cell < CELLS; cell++) scored[cell] = cells[cell];
-    talonScore = score;
+    talonScore[0] = score;
   }
 
   return { prepare, score };

@@ -1,7 +1,8 @@
 // The table draws only what shows of a card. Whatever comes to light must have been drawn by then.
 import { expect, test } from 'vitest';
 import { DRAW } from '../support/positions.js';
-import { PHONE, useBrowser, winningLine } from './player.js';
+import { pageOf } from '../support/site.js';
+import { PHONE, tag, useBrowser, winningLine } from './player.js';
 
 const web = useBrowser();
 
@@ -77,9 +78,40 @@ test('cards deep in the waste are not painted, and show again when they are reac
   const player = await web.open({ deal: 24 }, PHONE);
   const painted = () => player.host.locator('.card:visible').count();
   await player.send(...Array(20).fill(DRAW));
-  expect(await painted()).toBe(40 + 3);
+  expect(await painted()).toBe(40 + 2);
   for (let left = 19; left > 1; left--) {
     await player.send({ type: 'undo' });
-    for (const depth of [1, 2]) expect(await (await player.card('waste', depth)).isVisible()).toBe(true);
+    expect(await (await player.card('waste')).isVisible()).toBe(true);
+    // In the hand, the top card may be dragged off the next.
+    await player.pile('waste').press('Enter');
+    expect(await (await player.card('waste', 2)).isVisible()).toBe(true);
   }
+});
+
+test('a card stays in sight until those that cover it have landed', async () => {
+  const position = 'foundations: KC KC KS KS KD KD KH 6H\n1: QH JH TH 9H 8H 7H\nstock: KH';
+  const player = await web.open({ position }, { reducedMotion: 'no-preference' });
+  const { id } = (await player.state()).foundations[7].at(-1);
+  const visibility = await player.host.evaluate((element, six) => {
+    element.game.send({ type: 'collect' });
+    // Lays out and paints every pile again, while the cards are in the air.
+    dispatchEvent(new Event('forty-thieves-change'));
+    return getComputedStyle(element.shadowRoot.querySelector(`[data-id="${six}"]`)).visibility;
+  }, id);
+  expect(visibility).toBe('visible');
+});
+
+test('the cards that a new deal sends back to the stock fly there whole', async () => {
+  const player = await web.open({ deal: 24 }, { reducedMotion: 'no-preference' });
+  await expect.poll(() => player.part('card').count()).toBe(40);
+  await player.newGame({ deal: 25 });
+  expect(await player.part('down').count()).toBeGreaterThan(10);
+  expect(await player.host.locator('.down:not(:has(.turned))').count()).toBe(0);
+});
+
+test('while the page loads, the widget has its full height already', async () => {
+  const measure = `<script>window.early = [document.querySelector('forty-thieves')].map((e) => [e.game, e.offsetHeight])[0]</script>`;
+  const player = await web.visit(web.site.add(pageOf(tag({ deal: 24 }) + measure)));
+  const { height } = await player.host.boundingBox();
+  expect(await player.page.evaluate('early')).toEqual([null, Math.round(height)]);
 });

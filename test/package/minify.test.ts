@@ -16,6 +16,7 @@ const PROGRAMS = {
     'function outer(){return inner()}let value=outer();function inner(){return 4}return value',
   'a declaration after the return': 'return twice(2);function twice(number){return 2*number}',
   'this and arguments': 'function own(){return(()=>this.size)()+arguments.length}return own.call({size:5},0,0)',
+  'this in an arrow alone': 'return{size:1,own:function(){return(()=>this.size)()}}.own()',
   'methods and generators':
     'function*count(){yield 1}return[...count(),{get one(){return 1}}.one,{two(){return 2}}.two()]',
   'a named expression': 'return function down(steps){return steps&&1+down(steps-1)}(3)',

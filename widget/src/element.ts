@@ -128,9 +128,13 @@ export class FortyThievesElement extends Base {
   }
 
   #open(): App {
-    return (this.#app ??= createApp(this, (name, detail) => {
-      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-    }));
+    if (!this.#app) {
+      this.#app = createApp(this, (name, detail) => {
+        this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+      });
+      this.shadowRoot!.append(this.#app.element);
+    }
+    return this.#app;
   }
 
   /** Attributes that are set together lead to one deal. */
@@ -143,8 +147,6 @@ export class FortyThievesElement extends Base {
     const changed = [...this.#changed];
     this.#changed.clear();
     if (!changed.length && !options) return undefined;
-    // Not before now, or a page that is loading would lay out and paint a table with nothing on it.
-    if (!this.#dealing) this.shadowRoot!.append(app.element);
     const update = app.update(changed, options);
     this.#dealing = Promise.allSettled([this.#dealing, update]).then(() => {});
     return update;

@@ -5,5 +5,7 @@ export * from 'forty-thieves/solver';
 import './solver/worker.js';
 import './play/order.js';
 import './locales/en.js';
+import './play/dealer.js';
 import './speech/announcements.js';
+import './input/listen.js';
 export * from './index.js';

@@ -30,7 +30,8 @@ export function createView(context: Context, press: (control: Control) => void, 
   const dialog = createDialog(context, toggled, refocus);
   const cover = html('div', 'cover');
   const layout = html('div', 'layout', status.element, cover, table.element, voice.element, controls.element);
-  const frame = html('div', {}, layout, dialog.element);
+  // Until it is dressed it only keeps its place, so that a page that is loading neither jumps nor lays it out twice.
+  const frame = html('div', 'frame');
 
   function toggled(): void {
     if (dialog.element.open && hasFocus(dialog.element)) voice.hush();
@@ -55,6 +56,7 @@ export function createView(context: Context, press: (control: Control) => void, 
       const { fourColour, highContrast } = context.settings;
       setParts(frame, 'frame', highContrast ? 'high-contrast' : theme, fourColour && 'four-colour');
       frame.lang = language;
+      if (!frame.firstChild) fill(frame, layout, dialog.element);
       controls.element.hidden = !withControls;
       table.arrange();
     },

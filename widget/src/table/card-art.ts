@@ -3,13 +3,13 @@ import { svg } from '../dom.js';
 
 // A card is drawn on a 100 by 140 grid with the origin at its centre, so that half a turn gives its other end.
 
-/** Each fits a box of 20 around the point where it starts. Drawn, because phones turn suit glyphs into emoji. */
+/** Each fits a box of 40 around the point where it starts. Drawn, because phones turn suit glyphs into emoji. */
 const SUIT_SHAPES: Record<Suit, string> = {
-  hearts: 'm0 10c-3-5-9.5-9-9.5-14 0-6 8-7 9.5-1 1.5-6 9.5-5 9.5 1 0 5-6.5 9-9.5 14',
-  diamonds: 'm0-10.5q3 5.5 8 10.5-5 5-8 10.5-3-5.5-8-10.5 5-5 8-10.5',
-  spades: 'm0-10c3 5 9 8 9 12.5 0 5-6 5-8 1.5q0 4 3 6h-8q3-2 3-6c-2 3.5-8 3.5-8-1.5 0-4.5 6-7.5 9-12.5',
+  hearts: 'm0 20c-6-10-19-18-19-28 0-12 16-14 19-2 3-12 19-10 19 2 0 10-13 18-19 28',
+  diamonds: 'm0-21q6 11 16 21-10 10-16 21-6-11-16-21 10-10 16-21',
+  spades: 'm0-20c6 10 18 16 18 25 0 10-12 10-16 3q0 8 6 12h-16q6-4 6-12c-4 7-16 7-16-3 0-9 12-15 18-25',
   clubs:
-    'm-2-2c-4-2-2.5-8 2-8s6 6 2 8c3-2 7.5 0 7.5 4 0 4.5-6.5 5.5-8.5 1q0 5 3 7h-8q3-2 3-7c-2 4.5-8.5 3.5-8.5-1 0-4 4.5-6 7.5-4',
+    'm-4-4c-8-4-5-16 4-16s12 12 4 16c6-4 15 0 15 8 0 9-13 11-17 2q0 10 6 14h-16q6-4 6-14c-4 9-17 7-17-2 0-8 9-12 15-8',
 };
 
 /**
@@ -75,8 +75,8 @@ const FIGURE = [...BODY, ...HEAD];
 
 // Shapes are joined into few paths, since a table of separate pips takes a slow phone too long to lay out.
 const scaledPaths: Record<string, string> = {};
-const scaled = (path: string, factor: number): string =>
-  (scaledPaths[factor + path] ??= path.replace(/-?[\d.]+/g, (length) => ` ${Math.round(+length * factor * 20) / 20}`));
+const scaled = (path: string, percent: number): string =>
+  (scaledPaths[percent + path] ??= path.replace(/-?[\d.]+/g, (length) => ` ${(+length * percent) / 100}`));
 /** Half a turn changes every sign. */
 const turned = (path: string): string => path.replace(/[\d.]+/g, ' -$&').replaceAll('- -', ' ');
 
@@ -85,22 +85,22 @@ const turned = (path: string): string => path.replace(/[\d.]+/g, ' -$&').replace
  * Unless it is to be `whole`, little but that strip is drawn.
  */
 export function drawFace({ rank, suit }: Face, bold: boolean, whole: boolean): SVGElement {
-  const pip = (x: number, y: number, size: number): string => `M${x} ${y}${scaled(SUIT_SHAPES[suit], size)}`;
+  const pip = (x: number, y: number, percent: number): string => `M${x} ${y}${scaled(SUIT_SHAPES[suit], percent)}`;
   const bothEnds = (path: string): string => (whole ? path + turned(path) : path);
-  const corners = (): string => pip(-38, -38, 0.45) + pip(38, -56, 0.75);
+  const corners = (): string => pip(-38, -38, 23) + pip(38, -56, 38);
 
   function line(x: number, heights: number[]): string {
     const pips = heights.map((y) => {
-      const path = pip(x, y, rank > 1 ? 0.95 : 2.4);
+      const path = pip(x, y, rank > 1 ? 48 : 120);
       return y && (x || rank !== 7) ? bothEnds(path) : path;
     });
     return pips.join('');
   }
 
   function shapes(): Shape[] {
-    if (bold) return [['suit', pip(27, -45, 1.8) + pip(0, 32, 3)]];
+    if (bold) return [['suit', pip(27, -45, 90) + pip(0, 32, 150)]];
     if (rank > PIPS.length) {
-      const half: Shape[] = [...COURTS[rank - 11], ['suit', corners() + pip(20, -31, 0.45)]];
+      const half: Shape[] = [...COURTS[rank - 11], ['suit', corners() + pip(20, -31, 23)]];
       const shown = half.filter((shape) => whole || !FIGURE.includes(shape));
       return [PANEL, ...shown.map(([paint, path]): Shape => [paint, bothEnds(path)])];
     }

@@ -12,7 +12,7 @@ export function paintCard(element: HTMLElement, card: Card, words: Words, bold: 
   if (drawn.get(element) === look + true || drawn.get(element) === look + whole) return;
   drawn.set(element, look + whole);
   const index = (place: string): HTMLElement => html('b', `${place}${label.length > 1 ? ' wide' : ''}`, label);
-  fill(element, drawFace(card, bold, whole), index(bold ? 'bold' : 'corner'), whole && !bold && index('turned'));
+  fill(element, drawFace(card, bold, whole), index(bold ? 'bold' : ''), whole && !bold && index('turned'));
 }
 
 /** A card by itself, outside the table. Its width is the custom property `--width`. */

@@ -17,8 +17,14 @@ export const translation = ({ x, y }: Point): string => `translate(${px(x)},${px
 
 export const motionWanted = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
+let landing = 0;
+
+/** Whether every card that has glided is there by now. */
+export const allLanded = (): boolean => performance.now() > landing;
+
 /** A card is in its place at once, and this only acts out how it got there. So no input has to wait. */
 export function glide(card: HTMLElement, from: Pose, to: Pose, delay = 0): void {
+  landing = Math.max(landing, performance.now() + delay + GLIDE_MS);
   // Held by an animation that is still waiting to start, which costs nothing from frame to frame.
   const holdFor = (wait: number, zIndex: number): unknown =>
     card.animate([{ zIndex, visibility: 'visible', offset: 0 }], { delay: wait, fill: 'backwards' });

@@ -7,7 +7,7 @@ import { drawArrow } from './arrow.js';
 import { paintCard } from './card.js';
 import { spread, type Layout, type Point } from './layout.js';
 import type { Marks } from './marks.js';
-import { cascade, celebrate, FLYING, glide, motionWanted, translation, type Pose } from './motion.js';
+import { allLanded, cascade, celebrate, FLYING, glide, motionWanted, translation, type Pose } from './motion.js';
 
 /** The cards as they are seen. It takes no input and has no voice: the pile buttons do both. */
 export interface Picture {
@@ -19,13 +19,10 @@ export interface Picture {
   carry(state: State, held: Held, offset: Point): void;
 }
 
-/** The most cards that a quick player has on their way to one pile. */
-const MOST_IN_FLIGHT = 3;
-
 export function createPicture(context: Context): Picture {
   const slots = new Map(PILES.map((pile) => [pile, html('div', { part: 'slot' })]));
   const arrow = svg('svg', { part: 'arrow' });
-  const element = html('div', { class: 'picture', 'aria-hidden': true, hidden: true }, ...slots.values(), arrow);
+  const element = html('div', { class: 'picture', 'aria-hidden': true }, ...slots.values(), arrow);
   // By card id. A card gets a node when it is first seen, so the page's source does not give the stock away.
   const nodes: HTMLElement[] = [];
   const poses: Pose[] = [];
@@ -41,6 +38,8 @@ export function createPicture(context: Context): Picture {
     const points = spread(layout, state, pile);
     const lifted = held?.from === pile ? held.count : 0;
     const down = pile === 'stock';
+    // A card is buried only once the cards that cover it have landed.
+    const wasBuried = allLanded() ? '.under' : '.buried';
     cardsIn(state, pile).forEach((card, index) => {
       const depth = points.length - index;
       const [point, above] = [points[index], points[index + 1]];
@@ -48,17 +47,17 @@ export function createPicture(context: Context): Picture {
       const to = { ...point, layer: down ? 0 : 1 + index };
       const glides = delays && (from.x !== to.x || from.y !== to.y);
       const under = point.x === above?.x && point.y === above.y;
+      const walked = cursor?.from === pile && cursor.count === depth;
       // Most cards are mostly covered, and drawing them whole would keep a slow phone waiting.
-      const bare = depth <= lifted + 1 || glides || state.status === 'won';
-      if (!down && (bare || !under)) {
+      const bare = depth <= lifted + 1 || glides || walked || state.status === 'won';
+      if (down ? glides && nodes[card.id] : bare || !under) {
         nodes[card.id] ??= element.appendChild(html('div', { 'data-id': card.id }));
         paintCard(nodes[card.id], card, context.words, layout.bold, bare || pile === 'waste');
       }
       place(card, to);
       const node = nodes[card.id];
       if (!node) return;
-      // Not when it is first covered, since the cards that cover it are still on their way.
-      const buried = !bare && under && depth > MOST_IN_FLIGHT && node.matches('.under');
+      const buried = !bare && under && node.matches(wasBuried);
       setParts(
         node,
         'card',
@@ -66,7 +65,7 @@ export function createPicture(context: Context): Picture {
         down && 'down',
         under && 'under',
         depth <= lifted && 'held',
-        cursor?.from === pile && cursor.count === depth && 'cursor',
+        walked && 'cursor',
       );
       if (buried) node.classList.add('buried');
       if (glides) glide(node, from, to, delays[card.id]);
@@ -96,7 +95,6 @@ export function createPicture(context: Context): Picture {
     element,
     arrange(next) {
       layout = next;
-      element.hidden = false;
       for (const [pile, slot] of slots) {
         setStyle(slot, { transform: translation(layout.homes.get(pile)!) });
         setAttribute(slot, 'data-mark', kindOf(pile) === 'foundation' && context.words.index(1));
