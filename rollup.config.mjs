@@ -20,7 +20,7 @@ const MODULES = {
 const LANGUAGES = ['es', 'ja'];
 
 // An application's bundler may rewrite any function, so the module carries its worker as a string.
-const workerText = await bundleText('widget/src/solver/worker-entry.ts', [withEntries(), typescript(), minify()]);
+const workerText = await bundleText('widget/src/solver/worker-entry.ts', [withEntries(), typescript(), oxc()]);
 
 const modules = Object.entries(MODULES).map(([name, input]) => ({
   input,

@@ -67,12 +67,14 @@ function chooseNames(variables, written, gaps, names) {
       for (const [name, seen] of tally) likeness.set(name, (likeness.get(name) ?? 0) + Math.sqrt(Math.log2(1 + seen)));
     }
     const taken = new Set([...variable.rivals].map(({ name }) => name));
-    const worth = (name) =>
-      (likeness.get(name) ?? 0) - RARITY * variable.places.length * Math.log2(LETTERS.indexOf(name) + 3);
-    const letters = LETTERS.filter((name) => !taken.has(name) && names.includes(name));
-    variable.name = letters.length
-      ? letters.reduce((best, name) => (worth(name) > worth(best) ? name : best))
-      : names.find((name) => !taken.has(name));
+    const rarity = RARITY * variable.places.length;
+    let best = -Infinity;
+    for (const [rank, name] of names.entries()) {
+      // A pair of letters is only for a variable that can have no single one.
+      if (variable.name && name.length > 1) break;
+      const worth = taken.has(name) ? -Infinity : (likeness.get(name) ?? 0) - rarity * Math.log2(rank + 3);
+      if (worth > best) [variable.name, best] = [name, worth];
+    }
     count(1);
   }
 

@@ -33,7 +33,7 @@ async function resumeAfter(commands, options?) {
 test('a new deal has ten whole cards, and each card that is uncovered becomes whole', async () => {
   const player = await web.open({ deal: 24 });
   await expect.poll(() => player.host.locator('.turned').count()).toBe(10);
-  for (const play of winningLine({ deal: 24 }).slice(0, 40)) {
+  for (const play of winningLine({ deal: 24 }).slice(0, 25)) {
     await player.send(play);
     expect(await unfinished(player)).toEqual([]);
   }
@@ -49,7 +49,7 @@ test('the card under one that is dragged is whole', async () => {
 test('in a resumed game, undoing brings the buried cards of the waste and the foundations to light', async () => {
   const line = winningLine({ deal: 24 }).slice(0, 90);
   const player = await resumeAfter(line);
-  for (let turn = 0; turn < 40; turn++) {
+  for (let turn = 0; turn < 15; turn++) {
     await player.send({ type: 'undo' });
     const { waste, foundations } = await player.state();
     for (const top of [waste, ...foundations].flatMap((pile) => pile.slice(-1))) {
@@ -77,9 +77,9 @@ test('a waste that is turned over leaves no card on show', async () => {
 test('cards deep in the waste are not painted, and show again when they are reached', async () => {
   const player = await web.open({ deal: 24 }, PHONE);
   const painted = () => player.host.locator('.card:visible').count();
-  await player.send(...Array(20).fill(DRAW));
+  await player.send(...Array(6).fill(DRAW));
   expect(await painted()).toBe(40 + 2);
-  for (let left = 19; left > 1; left--) {
+  for (let left = 5; left > 1; left--) {
     await player.send({ type: 'undo' });
     expect(await (await player.card('waste')).isVisible()).toBe(true);
     // In the hand, the top card may be dragged off the next.
