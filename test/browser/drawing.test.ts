@@ -110,8 +110,16 @@ test('the cards that a new deal sends back to the stock fly there whole', async 
 });
 
 test('while the page loads, the widget has its full height already', async () => {
-  const measure = `<script>window.early = [document.querySelector('forty-thieves')].map((e) => [e.game, e.offsetHeight])[0]</script>`;
+  const measure = `<script>const host = document.querySelector('forty-thieves'); window.early = [host.game, host.offsetHeight]</script>`;
   const player = await web.visit(web.site.add(pageOf(tag({ deal: 24 }) + measure)));
   const { height } = await player.host.boundingBox();
   expect(await player.page.evaluate('early')).toEqual([null, Math.round(height)]);
+});
+
+test('what a page adds to every object does not reach the cards', async () => {
+  const player = await web.open({ deal: 24 }, {}, () => (Object.prototype.opacity = '0'));
+  const card = await player.card(1);
+  expect(
+    await card.evaluate((node) => [node.getAttribute('opacity'), getComputedStyle(node).getPropertyValue('opacity')]),
+  ).toEqual([null, '1']);
 });

@@ -23,7 +23,7 @@ export function setParts(element: Element, ...names: (string | false | undefined
 
 /** Through the CSSOM, since a content security policy may block the `style` attribute. */
 export function setStyle(element: HTMLElement, properties: Record<string, string | number>): void {
-  for (const name in properties) element.style.setProperty(name, `${properties[name]}`);
+  for (const [name, value] of Object.entries(properties)) element.style.setProperty(name, `${value}`);
 }
 
 export const px = (length: number): string => `${length}px`;
@@ -33,14 +33,12 @@ export function fill(element: Element, ...children: Child[]): void {
 }
 
 function build<E extends Element>(element: E, attributes: Attributes | string, children: Child[]): E {
-  if (typeof attributes === 'string') attributes = { class: attributes };
-  for (const name in attributes) {
-    const value = attributes[name];
+  for (const [name, value] of Object.entries(typeof attributes === 'string' ? { class: attributes } : attributes)) {
     if (typeof value === 'function') element.addEventListener(name.slice(2), value as EventListener);
     else if (name === 'part') setParts(element, value as string);
     else setAttribute(element, name, value);
   }
-  for (const child of children) if (child) element.append(child);
+  fill(element, ...children);
   return element;
 }
 
