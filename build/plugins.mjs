@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Features, transform } from 'lightningcss';
+import MagicString from 'magic-string';
 import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
-import { editing } from './editing.mjs';
 
 /** The package's entry points, by the names that the source imports them under. */
 export const ENTRIES = {
@@ -56,8 +56,13 @@ export const inlineCss = () => ({
 });
 
 /** Has Chromium compile the whole script as it arrives, off the main thread, and not each function at its first call. */
-export const compiledOnLoad = () =>
-  editing('compiled-on-load', (text) => text.prepend('//# allFunctionsCalledOnLoad\n'));
+export const compiledOnLoad = () => ({
+  name: 'compiled-on-load',
+  renderChunk(code) {
+    const text = new MagicString(code).prepend('//# allFunctionsCalledOnLoad\n');
+    return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
+  },
+});
 
 /** A bundle as text, for a module to carry as a string. */
 export async function bundleText(input, plugins) {

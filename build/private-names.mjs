@@ -9,9 +9,12 @@ const INNER = names(`
   layers routes safeMove standing before overtime past slotBefore drawFrom prepare score known heap scores
   buckets rise flip isStoredAt turnUp carryRun`);
 
-/** Of the widget. The lists share the shortest letters, so no object may have names from both. */
+/**
+ * Of the widget. The lists share the shortest letters, so no object may have names from both, and a name that is in
+ * both, as `words` is, must have the same place in each.
+ */
 const OUTER = names(`
-  words element round store show held say tell dialog cursor others layer cardHeight homes page seat under areas cardWidth
+  words element store show held say tell dialog cursor others layer cardHeight homes page seat under areas cardWidth
   checkClock context layout rest write places activate begin cover dragged read voice arrange carry dealer hush
   keep released targets warn bold share changed ask covered depth pickUp putDown updateOutlook walk cross moveTo
   answered askCount attending changeSettings current dress emit endWalk enter fanned fanStep givenUpBy startWinnable paint

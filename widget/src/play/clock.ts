@@ -12,7 +12,7 @@ export function createClock(shown: () => boolean, tick: () => void): Clock {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function time(round: Round | undefined): void {
-    const now = Math.floor(performance.now());
+    const now = Math.round(performance.now());
     if (timed) timed.timeMs += now - since;
     [timed, since] = [round, now];
     clearTimeout(timer);

@@ -30,9 +30,7 @@ export function createSolver(workerFile: () => string): Solver {
     waiting.clear();
   }
 
-  function prepare(): void {
-    const file = workerFile();
-    if (worker || file === failedFile) return;
+  function start(file: string): void {
     // A forbidden worker throws nothing: it fails later, with an event.
     const fail = (event?: Event): void => {
       event?.preventDefault();
@@ -50,7 +48,7 @@ export function createSolver(workerFile: () => string): Solver {
   }
 
   function ask(task: Task, signal: AbortSignal): Promise<Answer> {
-    prepare();
+    if (!worker && failedFile !== workerFile()) start(workerFile());
     return new Promise((resolve, reject) => {
       const id = ++lastId;
       const post = (...request: Request): void => worker?.postMessage(request);
