@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { findChromium, onPath } from '../support/chromium.js';
 
-const PACKAGES = 'orca xvfb dbus-x11 xdotool at-spi2-core speech-dispatcher openbox';
+const PACKAGES = 'chromium orca xvfb dbus-x11 xdotool at-spi2-core speech-dispatcher openbox';
 const CHROMIUM_FLAGS = [
   '--force-renderer-accessibility',
   '--no-first-run',
@@ -28,6 +28,7 @@ export async function listenTo(url, onFinished) {
   for (const program of ['orca', 'Xvfb', 'dbus-daemon', 'xdotool', 'speech-dispatcher', 'openbox']) {
     if (!onPath([program])) throw new Error(`${program} is not on PATH. On Debian: apt-get install ${PACKAGES}`);
   }
+  if (!findChromium()) throw new Error(`Orca needs a Chromium with windows. On Debian: apt-get install ${PACKAGES}`);
   const home = mkdtempSync(join(tmpdir(), 'orca-'));
   const [log, bus] = [join(home, 'orca.log'), join(home, 'bus')];
   const env = {

@@ -17,6 +17,11 @@ export function findChromium(): string | undefined {
   return named || (onPath(NAMES) ?? [MAC_CHROME, chromium.executablePath()].find(existsSync));
 }
 
+/** The shell is the same engine with no toolbar, which costs a whole browser over a second for every test's window. */
+function findHeadless(): string | undefined {
+  return (!process.env.CHROME_PATH && onPath(['chromium-headless-shell', 'chrome-headless-shell'])) || findChromium();
+}
+
 function run(command: string): void {
   console.log(`No Chromium was found. Running: ${command}`);
   spawnSync(command, { shell: true, stdio: 'inherit' });
@@ -24,16 +29,16 @@ function run(command: string): void {
 
 /** Installs Chromium if there is none, and never lets the browser tests be skipped. */
 export function setup(): void {
-  if (!findChromium() && process.getuid?.() === 0 && onPath(['apt-get'])) {
+  if (!findHeadless() && process.getuid?.() === 0 && onPath(['apt-get'])) {
     run(
-      'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium fonts-liberation',
+      'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium-headless-shell fonts-liberation',
     );
   }
-  if (!findChromium()) run('npx playwright-core install chromium');
-  if (!findChromium()) throw new Error('Chromium could not be installed. Install it, or set CHROME_PATH to Chrome.');
+  if (!findHeadless()) run('npx playwright-core install chromium');
+  if (!findHeadless()) throw new Error('Chromium could not be installed. Install it, or set CHROME_PATH to Chrome.');
 }
 
 export function launchChromium(args: readonly string[] = []): Promise<Browser> {
   setup();
-  return chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...args] });
+  return chromium.launch({ executablePath: findHeadless(), args: ['--disable-quic', ...args] });
 }
