@@ -18,6 +18,8 @@ const MARK_START = `<script>
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - startedAt)))));
 </script>`;
 
+const STARTED = `<script>dispatchEvent(new Event('gamestart'))</script>`;
+
 const TIME_INPUTS = `window.delays = [];
   addEventListener('keydown', ({ timeStamp }) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
@@ -48,7 +50,7 @@ async function metrics(session: CDPSession): Promise<Record<string, number>> {
 const FIRST_VISITS: [label: string, body: string, limit?: number][] = [
   ['Script to playable table, median of 15 first visits', '<forty-thieves></forty-thieves>', 200],
   ['…under Hard rules, with a search for the deal', '<forty-thieves rules="hard"></forty-thieves>'],
-  ['…to one plain button, for scale', `<button>Deal</button><script>dispatchEvent(new Event('gamestart'))</script>`],
+  ['…to one plain button, for scale', `<button>Deal</button>${STARTED}`],
 ];
 
 /** The pages take turns, so that a busy spell of the machine weighs on all alike. */
@@ -84,6 +86,18 @@ async function inputToPaint(label: string, attributes: string, busy: boolean): P
     }
   }
   report(label, percentile(await page.evaluate('delays'), 0.95), 'ms', 50);
+  await page.close();
+}
+
+async function plainInput(): Promise<void> {
+  const [page] = await open(`<button onkeydown="this.textContent++">0</button>${STARTED}`);
+  await page.getByRole('button').focus();
+  await page.evaluate(TIME_INPUTS);
+  for (let press = 0; press < 160; press++) {
+    await page.keyboard.press('d');
+    await page.waitForTimeout(150);
+  }
+  report('…of one plain button, for scale', percentile(await page.evaluate('delays'), 0.95), 'ms');
   await page.close();
 }
 
@@ -153,6 +167,7 @@ const PARTS: Record<string, () => Promise<void>> = {
     await inputToPaint('Input to paint, 95th percentile', '', false);
     await inputToPaint('…while the solver runs in its worker', '', true);
     await inputToPaint('…while it runs on the main thread', 'worker="off"', true);
+    await plainInput();
   },
   drag: dragAndIdle,
   mounts,
