@@ -66,12 +66,21 @@ async function startUp(): Promise<void> {
   FIRST_VISITS.forEach(([label, , limit], index) => report(label, percentile(times[index], 0.5), 'ms', limit));
 }
 
+/** The 95th percentile of the time from a key to its paint. */
+async function timeKeys(page: Page, keys: readonly string[]): Promise<number> {
+  await page.evaluate(TIME_INPUTS);
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(150);
+  }
+  return percentile(await page.evaluate('delays'), 0.95);
+}
+
 /** Plays a winning line by keys. With `busy`, a second widget searches a hard deal all the while. */
 async function inputToPaint(label: string, attributes: string, busy: boolean): Promise<void> {
   const searcher = `<forty-thieves hidden deal="1" rules="hard" ${attributes}></forty-thieves>`;
   const [page] = await open(`<forty-thieves deal="24" auto-collect="off"></forty-thieves>${busy ? searcher : ''}`);
   await page.getByRole('button', { name: /^Stock/ }).focus();
-  await page.evaluate(TIME_INPUTS);
   if (busy) {
     await page.evaluate(`void (async (other) => {
       for (;;) { await other.hint(); other.game.send({ type: 'draw' }); other.game.send({ type: 'undo' }); }
@@ -79,25 +88,16 @@ async function inputToPaint(label: string, attributes: string, busy: boolean): P
   }
   const solution = solve(createGame({ deal: 24 }).state, { timeMs: 10_000 });
   const keyOf = (pile = ''): string => (/\d/.test(pile) && pile[0] === 'c' ? pile.slice(-1) : pile[0]);
-  for (const play of solution.status === 'winnable' ? solution.line.slice(0, 100) : []) {
-    for (const key of play.type === 'move' ? [keyOf(play.from), keyOf(play.to)] : ['d']) {
-      await page.keyboard.press(key);
-      await page.waitForTimeout(150);
-    }
-  }
-  report(label, percentile(await page.evaluate('delays'), 0.95), 'ms', 50);
+  const line = solution.status === 'winnable' ? solution.line.slice(0, 100) : [];
+  const keys = line.flatMap((play) => (play.type === 'move' ? [keyOf(play.from), keyOf(play.to)] : ['d']));
+  report(label, await timeKeys(page, keys), 'ms', 50);
   await page.close();
 }
 
 async function plainInput(): Promise<void> {
   const [page] = await open(`<button onkeydown="this.textContent++">0</button>${STARTED}`);
   await page.getByRole('button').focus();
-  await page.evaluate(TIME_INPUTS);
-  for (let press = 0; press < 160; press++) {
-    await page.keyboard.press('d');
-    await page.waitForTimeout(150);
-  }
-  report('…of one plain button, for scale', percentile(await page.evaluate('delays'), 0.95), 'ms');
+  report('…of one plain button, for scale', await timeKeys(page, Array<string>(160).fill('d')), 'ms');
   await page.close();
 }
 
