@@ -17,7 +17,7 @@ export function findChromium(): string | undefined {
   return named || (onPath(NAMES) ?? [MAC_CHROME, chromium.executablePath()].find(existsSync));
 }
 
-/** The shell is the same engine with no toolbar, which costs a whole browser over a second for every test's window. */
+/** Prefers the headless shell: the whole browser spends over a second on the toolbar of each test's window. */
 function findHeadless(): string | undefined {
   return (!process.env.CHROME_PATH && onPath(['chromium-headless-shell', 'chrome-headless-shell'])) || findChromium();
 }
