@@ -1,13 +1,12 @@
 import { rmSync } from 'node:fs';
 import { dts } from 'rollup-plugin-dts';
-import { minify, oxc } from './build/minify.mjs';
 import {
   besideEntries,
   bundleText,
-  compiledOnLoad,
   emptyTypes,
   ENTRIES,
   inlineCss,
+  terser,
   typescript,
   withEntries,
 } from './build/plugins.mjs';
@@ -20,7 +19,7 @@ const MODULES = {
 const LANGUAGES = ['es', 'ja'];
 
 // An application's bundler may rewrite any function, so the module carries its worker as a string.
-const workerText = await bundleText('widget/src/solver/worker-entry.ts', [withEntries(), typescript(), oxc()]);
+const workerText = await bundleText('widget/src/solver/worker-entry.ts', [withEntries(), typescript(), terser()]);
 
 const modules = Object.entries(MODULES).map(([name, input]) => ({
   input,
@@ -45,9 +44,8 @@ const script = {
     sourcemap: true,
     banner: '(function script() { "use strict"; const WORKER_SOURCE = `(${script})()`;',
     footer: '})();',
-    generatedCode: { preset: 'es2015', symbols: false },
-    freeze: false,
-    plugins: [minify(), compiledOnLoad()],
+    // The comment has Chromium compile the whole script as it arrives, off the main thread.
+    plugins: [terser('//# allFunctionsCalledOnLoad')],
   },
 };
 
@@ -55,7 +53,7 @@ const script = {
 const locales = LANGUAGES.map((language) => ({
   input: `widget/src/locales/${language}.ts`,
   plugins: [typescript(), emptyTypes(`${language}.d.ts`)],
-  output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true, plugins: [oxc()] },
+  output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true, plugins: [terser()] },
 }));
 
 rmSync('dist', { recursive: true, force: true });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Features, transform } from 'lightningcss';
-import MagicString from 'magic-string';
 import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
+import { minify } from 'terser';
 
 /** The package's entry points, by the names that the source imports them under. */
 export const ENTRIES = {
@@ -30,11 +30,6 @@ export const besideEntries = () => ({
   },
 });
 
-/** The private custom properties that the themes set. Only style sheets name them, so they can be shortened. */
-const THEME_PROPERTIES = [...new Set(readFileSync('widget/src/styles/themes.css', 'utf8').match(/--[a-z]+(?=:)/g))];
-export const shortProperty = (name) =>
-  THEME_PROPERTIES.includes(name) ? `--${String.fromCharCode(97 + THEME_PROPERTIES.indexOf(name))}` : name;
-
 /** Imports `name.css?inline` as minified text, as Vite does for the stories and tests. */
 export const inlineCss = () => ({
   name: 'inline-css',
@@ -49,19 +44,15 @@ export const inlineCss = () => ({
       minify: true,
       targets: BROWSERS,
       exclude: Features.LightDark,
-      visitor: { DashedIdent: shortProperty },
     });
     return { code: `export default ${JSON.stringify(code.toString())};`, map: { mappings: '' } };
   },
 });
 
-/** Has Chromium compile the whole script as it arrives, off the main thread, and not each function at its first call. */
-export const compiledOnLoad = () => ({
-  name: 'compiled-on-load',
-  renderChunk(code) {
-    const text = new MagicString(code).prepend('//# allFunctionsCalledOnLoad\n');
-    return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
-  },
+/** Writes ASCII, since a browser reads a classic script in the encoding of the page that loads it. */
+export const terser = (preamble) => ({
+  name: 'terser',
+  renderChunk: (code) => minify(code, { ecma: 2022, sourceMap: true, format: { ascii_only: true, preamble } }),
 });
 
 /** A bundle as text, for a module to carry as a string. */

@@ -1,6 +1,5 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { shortProperty } from '../../build/plugins.mjs';
 import { DRAW, FULL, move, NEARLY_WON, position } from '../support/positions.js';
 import { PHONE, useBrowser } from './player.js';
 
@@ -120,7 +119,7 @@ test.each(['light', 'dark', 'high-contrast'])(
             .sort((a, b) => b - a);
           return lighter / darker;
         },
-        [ink, ground].map((name) => shortProperty(`--${name}`)),
+        [ink, ground].map((name) => `--${name}`),
       );
     const suits = ['clubs', 'diamonds', 'hearts', 'spades'].map((suit) => [suit, 'face']);
     const pairs = [

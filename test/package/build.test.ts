@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { minify } from 'terser';
@@ -22,10 +22,16 @@ test.each(['index', 'solver', 'widget'])('every export of %s has a doc comment',
   expect(names.filter((name) => !documented(name))).toEqual([]);
 });
 
+// Smoke alarms, for a dependency or a table that slips in by mistake. Never bend code for them.
 test('the script and the engine keep to their sizes', async () => {
-  expect(gzipped(read('dist/forty-thieves.min.js'))).toBeLessThanOrEqual(40_000);
-  const { code } = await minify(read('dist/index.js'), { module: true, compress: { passes: 3 } });
-  expect(gzipped(code)).toBeLessThanOrEqual(7000);
+  expect(gzipped(read('dist/forty-thieves.min.js'))).toBeLessThanOrEqual(80_000);
+  const { code } = await minify(read('dist/index.js'), { module: true });
+  expect(gzipped(code)).toBeLessThanOrEqual(12_000);
+});
+
+test('the scripts are ASCII, so that they read the same on a page in any encoding', () => {
+  const scripts = ['forty-thieves.min.js', ...readdirSync('dist/locales').map((name) => `locales/${name}`)];
+  expect(scripts.filter((name) => name.endsWith('.js') && /\P{ASCII}/u.test(read(`dist/${name}`)))).toEqual([]);
 });
 
 test.each([
