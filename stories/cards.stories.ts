@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import { createGame, type Card } from 'forty-thieves';
-import { html, setStyle } from '../widget/src/dom.js';
-import { looseCard } from '../widget/src/table/card.js';
+import { html, setStyle } from '../widget/src/dom/nodes.js';
+import { looseCard } from '../widget/src/view/table/card.js';
 import { context, LOOK_CONTROLS, LOOKS, stage, type Looks } from './support/stage.js';
 
 interface Args extends Looks {

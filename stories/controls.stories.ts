@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import { createGame } from 'forty-thieves';
 import { action } from 'storybook/actions';
-import { html, setStyle } from '../widget/src/dom.js';
+import { html, setStyle } from '../widget/src/dom/nodes.js';
 import { newRound } from '../widget/src/storage/rounds.js';
-import { createControls } from '../widget/src/surround/controls.js';
-import { createNotice, type Offer } from '../widget/src/surround/notice.js';
-import { createStatus } from '../widget/src/surround/status.js';
-import { welcomePanel } from '../widget/src/surround/welcome.js';
+import { createControls } from '../widget/src/view/bars/controls.js';
+import { createNotice, type Offer } from '../widget/src/view/bars/notice.js';
+import { createStatus } from '../widget/src/view/bars/status.js';
+import { welcomePanel } from '../widget/src/view/bars/welcome.js';
 import { context, LOOK_CONTROLS, LOOKS, stage, type Looks } from './support/stage.js';
 
 interface Args extends Looks {

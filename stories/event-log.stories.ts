@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import { cardName, replay, type Game, type GameEvent } from 'forty-thieves';
 import { expect, fireEvent, waitFor, within } from 'storybook/test';
-import { fill, html, setStyle } from '../widget/src/dom.js';
-import { createTable } from '../widget/src/table/table.js';
+import { fill, html, setStyle } from '../widget/src/dom/nodes.js';
+import { createTable } from '../widget/src/view/table/table.js';
 import { box, widget } from './support/game.js';
 import { winningLine } from './support/positions.js';
 import { context, LOOKS, stage } from './support/stage.js';

@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import { createGame, type PileId, type State } from 'forty-thieves';
-import { setStyle } from '../widget/src/dom.js';
+import { setStyle } from '../widget/src/dom/nodes.js';
 import { FOUNDATIONS } from '../widget/src/piles.js';
-import { layOut } from '../widget/src/table/layout.js';
-import type { Marks } from '../widget/src/table/marks.js';
-import { createTable } from '../widget/src/table/table.js';
+import { layOut } from '../widget/src/view/table/layout.js';
+import type { Marks } from '../widget/src/view/table/marks.js';
+import { createTable } from '../widget/src/view/table/table.js';
 import { tableWith } from './support/positions.js';
 import { context, LOOK_CONTROLS, LOOKS, stage, type Looks } from './support/stage.js';
 

@@ -1,9 +1,9 @@
 import type { ArgTypes } from '@storybook/html-vite';
 import type { Context } from '../../widget/src/context.js';
-import { html, setParts, setStyle } from '../../widget/src/dom.js';
+import { html, setParts, setStyle } from '../../widget/src/dom/nodes.js';
 import { en } from '../../widget/src/locales/en.js';
 import { DEFAULT_SETTINGS } from '../../widget/src/storage/settings.js';
-import { adoptStyles } from '../../widget/src/styles/sheet.js';
+import { adoptStyles } from '../../widget/src/view/styles/sheet.js';
 
 export interface Looks {
   theme: string;

@@ -3,7 +3,7 @@ import type { Hint } from 'forty-thieves/solver';
 import { createApp, type App } from './app.js';
 import { ATTRIBUTES, attributeText, DEFAULTS } from './attributes.js';
 import type { NewGameOptions } from './play/order.js';
-import { adoptStyles } from './styles/sheet.js';
+import { adoptStyles } from './view/styles/sheet.js';
 
 // On a server there is no HTMLElement, and importing must be harmless.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);

@@ -1,7 +1,7 @@
 import type { Command, PileId } from 'forty-thieves';
 import type { Context } from '../context.js';
 import { COLUMNS } from '../piles.js';
-import type { Table } from '../table/table.js';
+import type { Table } from '../view/table/table.js';
 import type { Selection } from './selection.js';
 
 /** What keys do besides moving cards. */

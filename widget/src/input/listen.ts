@@ -2,7 +2,7 @@ import type { State } from 'forty-thieves';
 import type { Context } from '../context.js';
 import type { Session } from '../play/session.js';
 import { listMoves, listNeeded, readPile, readTopCards } from '../speech/questions.js';
-import type { View } from '../view.js';
+import type { View } from '../view/view.js';
 import { listenToKeys } from './keyboard.js';
 import { listenToPointer } from './pointer.js';
 

@@ -1,7 +1,7 @@
 import { topRun, type PileId, type State } from 'forty-thieves';
 import { kindOf, targetsFor, type Held } from '../piles.js';
-import { spread, type Layout, type Point } from '../table/layout.js';
-import type { Table } from '../table/table.js';
+import { spread, type Layout, type Point } from '../view/table/layout.js';
+import type { Table } from '../view/table/table.js';
 import type { Selection } from './selection.js';
 
 const DOUBLE_TAP_MS = 350;

@@ -1,6 +1,6 @@
 import { cardsIn, topRun, type Command, type PileId, type State } from 'forty-thieves';
 import { countMoved, kindOf, moveOf, targetsFor, type Held } from '../piles.js';
-import type { Marks } from '../table/marks.js';
+import type { Marks } from '../view/table/marks.js';
 
 /** What the selection needs from the rest of the game. */
 export interface Surroundings {

@@ -1,11 +1,11 @@
 import type { Change, Command, Refusal, State } from 'forty-thieves';
 import { isDeadEnd, type Hint } from 'forty-thieves/solver';
 import type { Context } from '../context.js';
-import { countPage } from '../dialogs/cards.js';
+import { countPage } from '../view/dialogs/cards.js';
 import type { Emit } from '../events.js';
 import { createSelection, type Selection } from '../input/selection.js';
 import type { Solver } from '../solver/client.js';
-import type { Sound } from '../sound.js';
+import type { Sound } from '../output/sound.js';
 import {
   describeChanges,
   describeCursor,
@@ -15,8 +15,8 @@ import {
 } from '../speech/announcements.js';
 import { roundTitle, sentences } from '../speech/names.js';
 import type { Round } from '../storage/rounds.js';
-import type { Marks } from '../table/marks.js';
-import type { View } from '../view.js';
+import type { Marks } from '../view/table/marks.js';
+import type { View } from '../view/view.js';
 import { createAdviser, type Outlook } from './adviser.js';
 import type { Arrival } from './dealer.js';
 import { watchGame } from './watch.js';

@@ -1,7 +1,7 @@
 import type { Context } from '../context.js';
-import { html } from '../dom.js';
-import { createNotice, type Offer } from '../surround/notice.js';
-import { createAnnouncer } from './announcer.js';
+import { html } from '../dom/nodes.js';
+import { createNotice, type Offer } from '../view/bars/notice.js';
+import { createAnnouncer } from '../output/announcer.js';
 import { sentences } from './names.js';
 
 /** What the game tells the player: spoken through a live region, and shown beside the table. */

@@ -1,9 +1,9 @@
 import type { Rules } from 'forty-thieves';
-import type { Context } from '../context.js';
-import { button, html, PRIMARY, setAttribute } from '../dom.js';
-import { parseDealNumber, type Order } from '../play/order.js';
-import { createAnnouncer } from '../speech/announcer.js';
-import type { Offer } from '../surround/notice.js';
+import type { Context } from '../../context.js';
+import { button, html, PRIMARY, setAttribute } from '../../dom/nodes.js';
+import { parseDealNumber, type Order } from '../../play/order.js';
+import { createAnnouncer } from '../../output/announcer.js';
+import type { Offer } from '../bars/notice.js';
 import { checkbox, type Page } from './dialog.js';
 import { rulesPicker } from './rules-picker.js';
 

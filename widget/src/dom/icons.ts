@@ -1,4 +1,4 @@
-import { svg } from './dom.js';
+import { svg } from './nodes.js';
 
 /** Strokes on a 24 by 24 grid. */
 export const ICONS = {

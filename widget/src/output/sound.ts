@@ -1,6 +1,6 @@
 import type { Change } from 'forty-thieves';
-import type { Context } from './context.js';
-import { kindOf } from './piles.js';
+import type { Context } from '../context.js';
+import { kindOf } from '../piles.js';
 
 export interface Sound {
   changed(changes: readonly Change[]): void;

@@ -1,5 +1,5 @@
-import { button, html, PRIMARY } from '../dom.js';
-import type { Words } from '../locales/words.js';
+import { button, html, PRIMARY } from '../../dom/nodes.js';
+import type { Words } from '../../locales/words.js';
 
 /** Shown over a saved game. It is no dialog, since a page that has just loaded must keep its focus and stay usable. */
 export function welcomePanel(words: Words, title: string, resume: () => void, newGame: () => void): HTMLElement {

@@ -1,8 +1,8 @@
-import type { Context } from '../context.js';
-import { html, setAttribute, setParts, setText } from '../dom.js';
-import type { Outlook } from '../play/adviser.js';
-import { clockTime, roundTitle } from '../speech/names.js';
-import type { Round } from '../storage/rounds.js';
+import type { Context } from '../../context.js';
+import { html, setAttribute, setParts, setText } from '../../dom/nodes.js';
+import type { Outlook } from '../../play/adviser.js';
+import { clockTime, roundTitle } from '../../speech/names.js';
+import type { Round } from '../../storage/rounds.js';
 
 export interface Status {
   readonly element: HTMLElement;

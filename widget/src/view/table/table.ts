@@ -1,8 +1,8 @@
 import { cardsIn, topRun, type Change, type PileId, type Play, type State } from 'forty-thieves';
-import type { Context } from '../context.js';
-import { html, px, setAttribute, setParts, setStyle } from '../dom.js';
-import { canDraw, kindOf, PILES, type Held } from '../piles.js';
-import { pileLabel } from '../speech/names.js';
+import type { Context } from '../../context.js';
+import { html, px, setAttribute, setParts, setStyle } from '../../dom/nodes.js';
+import { canDraw, kindOf, PILES, type Held } from '../../piles.js';
+import { pileLabel } from '../../speech/names.js';
 import { layOut, spread, type Layout, type Point } from './layout.js';
 import type { Marks } from './marks.js';
 import { translation } from './motion.js';

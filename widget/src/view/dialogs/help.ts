@@ -1,6 +1,6 @@
 import type { Rules } from 'forty-thieves';
-import { html } from '../dom.js';
-import type { Section, Words } from '../locales/words.js';
+import { html } from '../../dom/nodes.js';
+import type { Section, Words } from '../../locales/words.js';
 import { bullets, facts, type Page } from './dialog.js';
 
 function section([heading, ...paragraphs]: Section): HTMLElement {

@@ -1,8 +1,8 @@
-import { button, fill, html, PRIMARY, setAttribute, setStyle, setText } from '../dom.js';
-import { icon, ICONS } from '../icons.js';
-import type { Words } from '../locales/words.js';
-import { range } from '../piles.js';
-import { addDays, dailyStreak } from '../play/dates.js';
+import { button, fill, html, PRIMARY, setAttribute, setStyle, setText } from '../../dom/nodes.js';
+import { icon, ICONS } from '../../dom/icons.js';
+import type { Words } from '../../locales/words.js';
+import { range } from '../../piles.js';
+import { addDays, dailyStreak } from '../../play/dates.js';
 import type { Page } from './dialog.js';
 
 /** Every daily deal from this month on is known to be winnable. */

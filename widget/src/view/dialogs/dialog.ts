@@ -1,7 +1,7 @@
-import { button, fill, hasFocus, html, PRIMARY, setAttribute, type Child } from '../dom.js';
-import type { Context } from '../context.js';
-import { icon, ICONS } from '../icons.js';
-import type { Words } from '../locales/words.js';
+import { button, fill, hasFocus, html, PRIMARY, setAttribute, type Child } from '../../dom/nodes.js';
+import type { Context } from '../../context.js';
+import { icon, ICONS } from '../../dom/icons.js';
+import type { Words } from '../../locales/words.js';
 
 /** What a dialog holds. An element with the class `lead` describes it, and one with `data-focus` gets the focus (`autofocus` would log a warning in an iframe). */
 export type Page = readonly [title: string, ...body: Child[]];

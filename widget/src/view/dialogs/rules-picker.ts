@@ -1,6 +1,6 @@
 import { formatRules, RULES, type Rules } from 'forty-thieves';
-import { html } from '../dom.js';
-import type { Words } from '../locales/words.js';
+import { html } from '../../dom/nodes.js';
+import type { Words } from '../../locales/words.js';
 
 type Option<T> = readonly [value: T, label: string, detail?: string];
 

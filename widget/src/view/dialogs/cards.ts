@@ -1,10 +1,10 @@
 // Dialogs about the cards on the table.
 import { cardsIn, type PileId, type State } from 'forty-thieves';
-import type { Context } from '../context.js';
-import { button, html } from '../dom.js';
-import type { Words } from '../locales/words.js';
-import { cardAt, COLUMNS, FOUNDATIONS, kindOf, range } from '../piles.js';
-import { listMoves, listNeeded } from '../speech/questions.js';
+import type { Context } from '../../context.js';
+import { button, html } from '../../dom/nodes.js';
+import type { Words } from '../../locales/words.js';
+import { cardAt, COLUMNS, FOUNDATIONS, kindOf, range } from '../../piles.js';
+import { listMoves, listNeeded } from '../../speech/questions.js';
 import { looseCard } from '../table/card.js';
 import { bullets, type Page } from './dialog.js';
 

@@ -1,4 +1,4 @@
-import { svg } from '../dom.js';
+import { svg } from '../../dom/nodes.js';
 import type { Point } from './layout.js';
 
 /** A hint's arrow. It bows, so that it is clear of the row of cards between its ends. */

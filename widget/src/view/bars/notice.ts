@@ -1,4 +1,4 @@
-import { button, fill, hasFocus, html, PRIMARY } from '../dom.js';
+import { button, fill, hasFocus, html, PRIMARY } from '../../dom/nodes.js';
 
 export type Offer = readonly [label: string, accept: () => unknown];
 

@@ -1,7 +1,7 @@
 import { decide, type Game } from 'forty-thieves';
-import type { Context } from '../context.js';
-import { button, fill, hasFocus, html, setAttribute } from '../dom.js';
-import { icon, ICONS } from '../icons.js';
+import type { Context } from '../../context.js';
+import { button, fill, hasFocus, html, setAttribute } from '../../dom/nodes.js';
+import { icon, ICONS } from '../../dom/icons.js';
 
 const MAIN = ['undo', 'redo', 'hint', 'collect', 'newGame'] as const;
 const OTHERS = ['seeWaste', 'tableAsText', 'records', 'settings', 'help', 'sound', 'fullScreen'] as const;

@@ -1,4 +1,4 @@
-import { fill, html } from '../dom.js';
+import { fill, html } from '../dom/nodes.js';
 
 export interface Announcer {
   readonly element: HTMLElement;

@@ -1,9 +1,9 @@
-import { button, html, PRIMARY } from '../dom.js';
-import type { Words } from '../locales/words.js';
-import { createAnnouncer } from '../speech/announcer.js';
-import { clockTime, roundTitle } from '../speech/names.js';
-import type { Best } from '../storage/records.js';
-import type { Round } from '../storage/rounds.js';
+import { button, html, PRIMARY } from '../../dom/nodes.js';
+import type { Words } from '../../locales/words.js';
+import { createAnnouncer } from '../../output/announcer.js';
+import { clockTime, roundTitle } from '../../speech/names.js';
+import type { Best } from '../../storage/records.js';
+import type { Round } from '../../storage/rounds.js';
 import { facts, type Page } from './dialog.js';
 
 export function winPage(words: Words, round: Round, bests: readonly Best[], newGame: () => void): Page {

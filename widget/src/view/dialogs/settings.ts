@@ -1,7 +1,7 @@
-import type { Context } from '../context.js';
-import { html } from '../dom.js';
-import type { Words } from '../locales/words.js';
-import type { Settings } from '../storage/settings.js';
+import type { Context } from '../../context.js';
+import { html } from '../../dom/nodes.js';
+import type { Words } from '../../locales/words.js';
+import type { Settings } from '../../storage/settings.js';
 import { checkbox, type Page } from './dialog.js';
 
 export function settingsPage({ words, settings }: Context, change: (change: Partial<Settings>) => void): Page {

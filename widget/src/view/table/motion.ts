@@ -1,5 +1,5 @@
 import type { Change } from 'forty-thieves';
-import { px } from '../dom.js';
+import { px } from '../../dom/nodes.js';
 import type { Layout, Point } from './layout.js';
 
 const GLIDE_MS = 220;

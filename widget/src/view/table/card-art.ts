@@ -1,5 +1,5 @@
 import type { Face, Suit } from 'forty-thieves';
-import { svg } from '../dom.js';
+import { svg } from '../../dom/nodes.js';
 
 // A card is drawn on a 100 by 140 grid with the origin at its centre, so that half a turn gives its other end.
 

@@ -1,6 +1,6 @@
 import { cardsIn, topRun, type PileId, type State } from 'forty-thieves';
-import { COLUMNS, FOUNDATIONS, kindOf } from '../piles.js';
-import type { Settings } from '../storage/settings.js';
+import { COLUMNS, FOUNDATIONS, kindOf } from '../../piles.js';
+import type { Settings } from '../../storage/settings.js';
 
 export interface Point {
   readonly x: number;

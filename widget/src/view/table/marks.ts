@@ -1,5 +1,5 @@
 import type { PileId, Play } from 'forty-thieves';
-import type { Held } from '../piles.js';
+import type { Held } from '../../piles.js';
 
 /** What the table shows besides the position. */
 export interface Marks {

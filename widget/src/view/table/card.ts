@@ -1,6 +1,6 @@
 import type { Card } from 'forty-thieves';
-import { fill, html, setParts } from '../dom.js';
-import type { Words } from '../locales/words.js';
+import { fill, html, setParts } from '../../dom/nodes.js';
+import type { Words } from '../../locales/words.js';
 import { drawFace } from './card-art.js';
 
 const drawn = new WeakMap<HTMLElement, string>();

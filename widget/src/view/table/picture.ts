@@ -1,8 +1,8 @@
 import { cardsIn, type Card, type Change, type PileId, type Play, type State } from 'forty-thieves';
-import type { Context } from '../context.js';
-import { fill, html, setAttribute, setParts, setStyle, svg } from '../dom.js';
-import { icon, ICONS } from '../icons.js';
-import { canDraw, kindOf, PILES, type Held } from '../piles.js';
+import type { Context } from '../../context.js';
+import { fill, html, setAttribute, setParts, setStyle, svg } from '../../dom/nodes.js';
+import { icon, ICONS } from '../../dom/icons.js';
+import { canDraw, kindOf, PILES, type Held } from '../../piles.js';
 import { drawArrow } from './arrow.js';
 import { paintCard } from './card.js';
 import { spread, type Layout, type Point } from './layout.js';

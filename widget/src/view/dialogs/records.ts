@@ -1,8 +1,8 @@
 import { formatRules, parseRules, type Rules } from 'forty-thieves';
-import { button, html } from '../dom.js';
-import type { Words } from '../locales/words.js';
-import { clockTime, rulesName } from '../speech/names.js';
-import { emptyTally, type Best, type Records, type Tally } from '../storage/records.js';
+import { button, html } from '../../dom/nodes.js';
+import type { Words } from '../../locales/words.js';
+import { clockTime, rulesName } from '../../speech/names.js';
+import { emptyTally, type Best, type Records, type Tally } from '../../storage/records.js';
 import { facts, type Page } from './dialog.js';
 
 /** The rules in play come first, even if they have no records yet. */

@@ -1,9 +1,9 @@
-import type { Context } from './context.js';
+import type { Context } from '../context.js';
 import { createDialog, type Dialog } from './dialogs/dialog.js';
-import { fill, hasFocus, html, setParts } from './dom.js';
-import { createVoice, type Voice } from './speech/voice.js';
-import { createControls, type Control, type Controls } from './surround/controls.js';
-import { createStatus, type Status } from './surround/status.js';
+import { fill, hasFocus, html, setParts } from '../dom/nodes.js';
+import { createVoice, type Voice } from '../speech/voice.js';
+import { createControls, type Control, type Controls } from './bars/controls.js';
+import { createStatus, type Status } from './bars/status.js';
 import { createTable, type Table } from './table/table.js';
 
 /** All that the player sees and hears, put together. It knows nothing of the game. */
