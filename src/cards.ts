@@ -1,3 +1,6 @@
+import { fail, mustBe } from './errors.js';
+import { isBetween, isObject } from './limits.js';
+
 /** One of the four suits. */
 export type Suit = 'clubs' | 'diamonds' | 'hearts' | 'spades';
 
@@ -18,7 +21,7 @@ export interface Card extends Face {
 
 export const ACE = 1;
 export const KING = 13;
-export const PACK = 52;
+const PACK = 52;
 
 /** In the order of an unshuffled pack. Deal numbers depend on it. */
 export const SUITS: readonly Suit[] = ['clubs', 'spades', 'hearts', 'diamonds'];
@@ -32,6 +35,7 @@ const RANK_NAMES: Partial<Record<Rank, string>> = { 1: 'ace', 11: 'jack', 12: 'q
 
 /** A card in English words, such as "8 of spades" or "queen of hearts". */
 export function cardName(card: Face): string {
+  checkFace(card);
   return `${RANK_NAMES[card.rank] ?? card.rank} of ${card.suit}`;
 }
 
@@ -39,7 +43,20 @@ export function face(rank: number, suit: Suit): Face {
   return { rank: rank as Rank, suit };
 }
 
-/** Whether `card` is the next one down from `onto` in the same suit. */
-export function follows(card: Face, onto: Face): boolean {
-  return card.suit === onto.suit && card.rank === onto.rank - 1;
+/** The two cards that show a face, the one from the first pack first. */
+export function twinsOf({ rank, suit }: Face): Card[] {
+  const id = SUITS.indexOf(suit) * KING + rank - 1;
+  return [CARDS[id], CARDS[id + PACK]];
+}
+
+export function isRed(suit: Suit): boolean {
+  return suit === 'hearts' || suit === 'diamonds';
+}
+
+export function isFace(value: unknown): boolean {
+  return isObject(value) && isBetween(value.rank, ACE, KING) && SUITS.includes(value.suit as Suit);
+}
+
+export function checkFace(card: Face): void {
+  if (!isFace(card)) fail('bad-options', mustBe('A card', 'a rank from 1 to 13 and a suit', card));
 }

@@ -1,7 +1,7 @@
 import { mustBe, WHOLE_NUMBER } from './errors.js';
 import { isCount } from './limits.js';
 import { refuse, type Refusal } from './refusals.js';
-import { PILES, type PileId } from './state.js';
+import { isPile, type PileId, type State } from './state.js';
 
 /** Moves a card or a run. */
 export interface Move {
@@ -16,8 +16,17 @@ export interface Move {
 /** What a player can do at the table. `collect` sends up every safe card, until none is left. */
 export type Play = { readonly type: 'draw' } | Move | { readonly type: 'collect' };
 
-/** A play, or a step through the game's history. */
-export type Command = Play | { readonly type: 'undo' } | { readonly type: 'redo' } | { readonly type: 'restart' };
+/** A draw, or a move with nothing left out. */
+export type LegalMove =
+  | { readonly type: 'draw' }
+  | { readonly type: 'move'; readonly from: PileId; readonly to: PileId; readonly count: number };
+
+/** A play, or a step through the game's history. `count` is a number of turns, 1 by default. */
+export type Command =
+  | Play
+  | { readonly type: 'undo'; readonly count?: number }
+  | { readonly type: 'redo'; readonly count?: number }
+  | { readonly type: 'restart' };
 
 /** The events that a command caused, or why it changed nothing. */
 export type Result<E> = { readonly ok: true; readonly events: E[] } | { readonly ok: false; readonly refusal: Refusal };
@@ -25,19 +34,24 @@ export type Result<E> = { readonly ok: true; readonly events: E[] } | { readonly
 export const PLAYS: readonly Play['type'][] = ['draw', 'move', 'collect'];
 export const COMMANDS: readonly Command['type'][] = [...PLAYS, 'undo', 'redo', 'restart'];
 
-/** Copies a command out of any value, so that nothing the caller holds can change it afterwards. */
-export function readCommand<C extends Command>(value: C, types: readonly C['type'][]): C | Refusal {
-  const malformed = (field: 'type' | 'from' | 'to' | 'count', expected: string, found: unknown): Refusal =>
-    refuse('bad-command', { field }, mustBe(`"${field}"`, expected, found));
-  const { type, from, to, count } = fieldsOf(value);
-  const pile = 'a pile such as column-1';
+const A_PILE = 'a pile such as column-1';
 
+/** Copies a command out of any value, so that nothing the caller holds can change it afterwards. */
+export function readCommand<C extends Command>(state: State, value: C, types: readonly C['type'][]): C | Refusal {
+  const { type, from, to, count } = fieldsOf(value);
   if (!types.includes(type as C['type'])) return malformed('type', `one of ${types.join(', ')}`, type);
-  if (type !== 'move') return { type } as C;
-  if (!PILES.includes(from as PileId)) return malformed('from', pile, from);
-  if (to !== undefined && to !== 'foundation' && !PILES.includes(to as PileId)) return malformed('to', pile, to);
+  if (type !== 'move' && type !== 'undo' && type !== 'redo') return { type } as C;
+
+  if (type === 'move') {
+    if (!isPile(state, from)) return malformed('from', A_PILE, from);
+    if (to !== undefined && to !== 'foundation' && !isPile(state, to)) return malformed('to', A_PILE, to);
+  }
   if (count !== undefined && !isCount(count)) return malformed('count', WHOLE_NUMBER, count);
-  return { type, from, to, count } as C;
+  return (type === 'move' ? { type, from, to, count } : { type, count }) as C;
+}
+
+function malformed(field: keyof Move, expected: string, found: unknown): Refusal {
+  return refuse('bad-command', { field }, mustBe(`"${field}"`, expected, found));
 }
 
 function fieldsOf(value: unknown): Partial<Record<keyof Move, unknown>> {

@@ -1,15 +1,29 @@
-import { PLAYS, readCommand, type Move, type Play, type Result } from './commands.js';
-import type { GameEvent } from './events.js';
-import { evolve } from './evolve.js';
-import { foundationFor, isSafe } from './foundations.js';
+import type { Card } from './cards.js';
+import { PLAYS, readCommand, type LegalMove, type Play, type Result } from './commands.js';
+import type { GameEvent, Moved } from './events.js';
+import { afterEvent } from './evolve.js';
+import { foundationFor, isSafeCard, takes } from './foundations.js';
 import { decideMove, moved } from './moves.js';
 import { isRefusal, refuse, type Refusal } from './refusals.js';
-import { allowsPass } from './rules.js';
-import { cardsIn, cardsLeft, COLUMNS, FOUNDATIONS, isFoundation, SOURCES, topRun, type State } from './state.js';
+import { allowsPass, tableOf } from './rules.js';
+import {
+  cardsLeft,
+  cardsOf,
+  checkState,
+  columnsOf,
+  FOUNDATIONS,
+  isFoundation,
+  runOn,
+  sourcesOf,
+  type PileId,
+  type State,
+} from './state.js';
+import { buildsOn } from './variant.js';
 
 /** The events that a play causes, or the reason why it is refused. Changes nothing, and never throws for any play. */
 export function decide(state: State, play: Play): Result<GameEvent> {
-  const checked = readCommand(play, PLAYS);
+  checkState(state);
+  const checked = readCommand(state, play, PLAYS);
   return resultOf(isRefusal(checked) ? checked : decidePlay(state, checked));
 }
 
@@ -19,16 +33,7 @@ export function resultOf<E>(outcome: readonly E[] | Refusal): Result<E> {
 
 export function decidePlay(state: State, play: Play): GameEvent[] | Refusal {
   if (state.status === 'won') return refuse('game-won', {}, 'The game is already won.');
-  if (play.type === 'collect') {
-    const events = collect(state, false);
-    return events.length
-      ? events
-      : refuse(
-          'nothing-to-collect',
-          {},
-          'No card is safe to collect: both foundations of its suit must be ready for it.',
-        );
-  }
+  if (play.type === 'collect') return decideCollect(state);
   const event = play.type === 'draw' ? decideDraw(state) : decideMove(state, play);
   return isRefusal(event) ? event : withWin(state, Object.freeze(event));
 }
@@ -40,32 +45,60 @@ function decideDraw({ stock, waste, pass, rules }: State): GameEvent | Refusal {
   return refuse('no-pass-left', { passes: pass }, `No pass through the stock is left: these rules allow only ${pass}.`);
 }
 
+function decideCollect(state: State): GameEvent[] | Refusal {
+  const first = safeMove(state);
+  if (first) return [...withWin(state, first), ...collectAutomatically(afterEvent(state, first))];
+
+  const { build } = tableOf(state.rules);
+  const suits = build === 'suit' ? 'its suit' : 'its suit, and of each suit that builds on it,';
+  const message = `No card is safe to collect: both foundations of ${suits} must be ready for it.`;
+  return refuse('nothing-to-collect', build === 'suit' ? {} : { build }, message);
+}
+
+/** Sends up the first safe card, again and again. */
+export function collectAutomatically(state: State): GameEvent[] {
+  const events: GameEvent[] = [];
+  for (let move = safeMove(state); move; move = safeMove(state)) {
+    events.push(...withWin(state, Object.freeze({ ...move, automatic: true })));
+    state = afterEvent(state, move);
+  }
+  return events;
+}
+
+function safeMove(state: State): Moved | undefined {
+  for (const from of sourcesOf(state)) {
+    const card = cardsOf(state, from).at(-1);
+    const to = card && isSafeCard(state, card) && foundationFor(state, card);
+    if (to) return moved(state, [card], from, to);
+  }
+  return undefined;
+}
+
 /** The event, followed by the win if it sends the last card up. */
 function withWin(state: State, event: GameEvent): GameEvent[] {
   const wins = event.type === 'moved' && isFoundation(event.to) && cardsLeft(state.foundations) === 1;
   return wins ? [event, Object.freeze({ type: 'won' })] : [event];
 }
 
-/** Sends up the first safe card, again and again. Every card after the first is automatic. */
-export function collect(state: State, automatic: boolean): GameEvent[] {
-  for (const from of SOURCES) {
-    const card = cardsIn(state, from).at(-1);
-    const to = card && isSafe(state, card) && foundationFor(state, card);
-    if (to) {
-      const event = moved([card], from, to, automatic);
-      return [...withWin(state, event), ...collect(evolve(state, event), true)];
-    }
-  }
-  return [];
+/** Every draw and move that the rules allow. Each move names its `from`, `to` and `count`. */
+export function legalMoves(state: State): LegalMove[] {
+  checkState(state);
+  const moves = sourcesOf(state).flatMap((from) =>
+    [...runOn(state, from)].reverse().flatMap((card, above) => {
+      const count = above + 1;
+      return placesFor(state, card).map((to): LegalMove => ({ type: 'move', from, to, count }));
+    }),
+  );
+  const plays: LegalMove[] = [...moves, { type: 'draw' }];
+  return plays.filter((play) => !isRefusal(decidePlay(state, play)));
 }
 
-/** Every draw and move that the rules allow. Each move names its `from`, `to` and `count`. */
-export function legalMoves(state: State): Play[] {
-  const moves = SOURCES.flatMap((from) =>
-    topRun(state, from).flatMap((_, depth) =>
-      [...(depth ? [] : FOUNDATIONS), ...COLUMNS].map((to): Move => ({ type: 'move', from, to, count: depth + 1 })),
-    ),
-  );
-  const plays: Play[] = [...moves, { type: 'draw' }];
-  return plays.filter((play) => !isRefusal(decidePlay(state, play)));
+/** The piles that a card could lie on, whether or not it can get there. */
+function placesFor(state: State, card: Card): PileId[] {
+  const { build } = tableOf(state.rules);
+  const fits = (onto: Card | undefined): boolean => !onto || buildsOn(card, onto, build);
+  return [
+    ...FOUNDATIONS.filter((_, index) => takes(state.foundations[index], card)),
+    ...columnsOf(state).filter((_, index) => fits(state.columns[index].at(-1))),
+  ];
 }

@@ -16,7 +16,7 @@ export type ErrorCode =
 /** Thrown for input that cannot be used. An illegal play is no error: it gets a {@link Refusal}. */
 export class FortyThievesError extends Error {
   override readonly name = 'FortyThievesError';
-  declare readonly code: ErrorCode;
+  readonly code: ErrorCode;
 
   constructor(code: ErrorCode, message: string) {
     super(message);
@@ -32,6 +32,10 @@ export const WHOLE_NUMBER = 'a whole number from 1';
 
 export function mustBe(subject: string, expected: string, found: unknown): string {
   return `${subject} must be ${expected}, not ${quote(found)}.`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Shows any value in a message, briefly, and without running code of its own. */

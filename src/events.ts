@@ -4,7 +4,12 @@ import type { PileId } from './state.js';
 
 /** The first event of every game. */
 export type Dealt = { readonly type: 'dealt'; readonly rules: Rules } & (
-  { readonly deal: number } | { readonly position: string }
+  | { readonly deal: number }
+  | {
+      readonly position: string;
+      /** The digits of the deal that gave this position, if they are too many for `deal`. */
+      readonly dealNumber?: string;
+    }
 );
 
 /** Cards went from one pile to another. */
@@ -16,6 +21,8 @@ export interface Moved {
   readonly to: PileId;
   /** False if this move begins a turn, and true if the deal or an earlier event of the turn set it off. */
   readonly automatic: boolean;
+  /** The face-down card that the move uncovered, and so turned up. */
+  readonly revealed?: Card;
 }
 
 /** Something that happened, as plain JSON data. */

@@ -10,6 +10,14 @@ export function checkText(text: unknown, kind: 'save' | 'position'): asserts tex
   if (text.length > MAX_TEXT) fail('too-large', `The ${kind} is too large: the limit is 1 MB.`);
 }
 
+export function isBetween(value: unknown, least: number, most: number): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
+}
+
 export function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 1;
+  return isBetween(value, 1, Number.MAX_SAFE_INTEGER);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
 }

@@ -1,34 +1,39 @@
-type Listener<T> = (items: T[]) => void;
-
-interface Listeners<T> {
-  subscribe(listener: Listener<T>): () => void;
-  send(items: readonly T[]): void;
+interface Subscription<Message> {
+  readonly listener: (message: Message) => void;
 }
 
-/** Tells every listener of every change in order, even when one throws or causes a change of its own. */
-export function createListeners<T>(): Listeners<T> {
-  const subscriptions = new Set<Listener<T>>();
-  const deliveries: [Listener<T>, readonly T[]][] = [];
-  return {
-    subscribe(listener) {
-      // Wrapped, so that a function that subscribes twice has two subscriptions.
-      const subscription: Listener<T> = (items) => listener(items);
-      subscriptions.add(subscription);
-      return () => void subscriptions.delete(subscription);
-    },
-    send(items) {
-      const busy = deliveries.length;
-      for (const subscription of subscriptions) deliveries.push([subscription, items]);
-      if (busy) return;
-      for (const [subscription, due] of deliveries) {
-        try {
-          if (subscriptions.has(subscription)) subscription([...due]);
-        } catch (error) {
-          // Node has no reportError, and throwing later would end the process.
-          (globalThis.reportError ?? console.error)(error);
-        }
-      }
-      deliveries.length = 0;
-    },
-  };
+interface Delivery<Message> {
+  readonly subscription: Subscription<Message>;
+  readonly message: Message;
+}
+
+/** Tells every listener of every message in order, even when one throws or causes a message of its own. */
+export class Listeners<Message> {
+  readonly #subscriptions = new Set<Subscription<Message>>();
+  readonly #queue: Delivery<Message>[] = [];
+
+  /** Returns the function that unsubscribes. */
+  add(listener: (message: Message) => void): () => void {
+    const subscription = { listener };
+    this.#subscriptions.add(subscription);
+    return () => void this.#subscriptions.delete(subscription);
+  }
+
+  tell(message: Message): void {
+    const isDelivering = this.#queue.length > 0;
+    for (const subscription of this.#subscriptions) this.#queue.push({ subscription, message });
+    if (isDelivering) return;
+    for (const delivery of this.#queue) this.#deliver(delivery);
+    this.#queue.length = 0;
+  }
+
+  #deliver({ subscription, message }: Delivery<Message>): void {
+    if (!this.#subscriptions.has(subscription)) return;
+    try {
+      subscription.listener(message);
+    } catch (error) {
+      // Node has no reportError, and throwing later would end the process.
+      (globalThis.reportError ?? console.error)(error);
+    }
+  }
 }

@@ -1,7 +1,8 @@
 import type { Command, Play } from './commands.js';
-import { collect, decidePlay } from './decide.js';
+import { collectAutomatically, decidePlay } from './decide.js';
+import { counted } from './errors.js';
 import type { Change, Dealt, GameEvent } from './events.js';
-import { evolve, replay } from './evolve.js';
+import { afterEvent, stateDealt } from './evolve.js';
 import { MAX_TURNS } from './limits.js';
 import { isRefusal, refuse, type Refusal } from './refusals.js';
 import type { State } from './state.js';
@@ -14,78 +15,129 @@ export interface Turn {
   readonly events: readonly GameEvent[];
 }
 
+/** A state is kept once in this many turns, so that going back replays few of them and a long game stays small. */
+const CHECKPOINT_EVERY = 16;
+
 /** A game's one history: the deal, its turns, and how many of them stand. The rest wait to be redone. */
-export interface Log {
+export class Log {
   readonly dealt: Dealt;
-  /** The deal and what was collected straight after it, none of which can be undone. */
-  readonly opening: readonly GameEvent[];
-  readonly turns: readonly Turn[];
-  readonly state: State;
-  readonly standing: number;
-  readonly events: readonly GameEvent[];
-  apply(command: Command, autoCollect: boolean): readonly Change[] | Refusal;
-  /** Leaves this many turns standing. */
-  rewind(left: number): Change[] | Refusal;
-}
+  /** What was collected straight after the deal, which cannot be undone. */
+  readonly collectedAtDeal: readonly GameEvent[];
+  readonly #turns: Turn[] = [];
+  readonly #checkpoints: State[];
+  #standing = 0;
+  #state: State;
+  // Both are built when they are asked for, so that a turn costs the same however long the game is.
+  #events?: readonly GameEvent[];
+  #standingTurns?: readonly (readonly GameEvent[])[];
 
-export function createLog(dealt: Dealt, autoCollect: boolean): Log {
-  let state = evolve(undefined, Object.freeze(dealt));
-  let standing = 0;
-  let events: readonly GameEvent[] | undefined;
-  const turns: Turn[] = [];
-  const opening = [dealt, ...advance(autoCollect ? collect(state, true) : [])];
-
-  const eventsBetween = (start: number, end: number): GameEvent[] =>
-    turns.slice(start, end).flatMap((turn) => turn.events);
-  // Built on demand, so that a turn costs the same however long the game is.
-  const allEvents = (): readonly GameEvent[] => (events ??= Object.freeze([...opening, ...eventsBetween(0, standing)]));
-
-  function advance(by: readonly GameEvent[]): readonly GameEvent[] {
-    state = by.reduce(evolve, state);
-    events = undefined;
-    return by;
+  constructor(dealt: Dealt, autoCollect: boolean) {
+    const state = stateDealt(dealt);
+    this.dealt = Object.freeze(dealt);
+    this.collectedAtDeal = autoCollect ? collectAutomatically(state) : [];
+    this.#state = this.collectedAtDeal.reduce(afterEvent, state);
+    this.#checkpoints = [this.#state];
   }
 
-  function rewind(left: number): Change[] | Refusal {
-    if (!standing) return refuse('nothing-to-undo', {}, 'There is nothing to undo.');
-    const undone = Object.freeze(eventsBetween(left, standing));
-    standing = left;
-    events = undefined;
-    state = replay(allEvents());
-    return [Object.freeze({ type: 'undone', events: undone })];
+  get state(): State {
+    return this.#state;
   }
 
-  function takeTurn(play: Play, autoCollect: boolean): readonly GameEvent[] | Refusal {
-    if (standing >= MAX_TURNS) {
+  /** Every turn, the undone ones too. */
+  get turns(): readonly Turn[] {
+    return this.#turns;
+  }
+
+  get standing(): number {
+    return this.#standing;
+  }
+
+  get undone(): number {
+    return this.#turns.length - this.#standing;
+  }
+
+  get standingTurns(): readonly (readonly GameEvent[])[] {
+    return (this.#standingTurns ??= Object.freeze(this.#turns.slice(0, this.#standing).map((turn) => turn.events)));
+  }
+
+  get events(): readonly GameEvent[] {
+    this.#events ??= Object.freeze([this.dealt, ...this.collectedAtDeal, ...this.#eventsBetween(0, this.#standing)]);
+    return this.#events;
+  }
+
+  stateAt(turn: number): State {
+    if (turn === this.#standing) return this.#state;
+    const checkpoint = Math.floor(turn / CHECKPOINT_EVERY);
+    return this.#eventsBetween(checkpoint * CHECKPOINT_EVERY, turn).reduce(afterEvent, this.#checkpoints[checkpoint]);
+  }
+
+  apply(command: Command, autoCollect: boolean): readonly Change[] | Refusal {
+    switch (command.type) {
+      case 'undo':
+        return this.undo(command.count ?? 1);
+      case 'restart':
+        return this.undo(this.#standing);
+      case 'redo':
+        return this.#redo(command.count ?? 1);
+      default:
+        return this.#play(command, autoCollect);
+    }
+  }
+
+  undo(count: number): Change[] | Refusal {
+    const available = this.#standing;
+    if (!available) return refuse('nothing-to-undo', {}, 'There is nothing to undo.');
+    if (count > available) {
+      return refuse('nothing-to-undo', { count, available }, `Only ${counted(available, 'turn')} can be undone.`);
+    }
+    const left = available - count;
+    const events = Object.freeze(this.#eventsBetween(left, available));
+    this.#standAt(left, this.stateAt(left));
+    return [Object.freeze({ type: 'undone', events })];
+  }
+
+  #redo(count: number): GameEvent[] | Refusal {
+    const available = this.undone;
+    if (!available) return refuse('nothing-to-redo', {}, 'There is nothing to redo.');
+    if (count > available) {
+      return refuse('nothing-to-redo', { count, available }, `Only ${counted(available, 'turn')} can be redone.`);
+    }
+    const end = this.#standing + count;
+    const events = this.#eventsBetween(this.#standing, end);
+    this.#standAt(end, this.stateAt(end));
+    return events;
+  }
+
+  #play(play: Play, autoCollect: boolean): readonly GameEvent[] | Refusal {
+    if (this.#standing >= MAX_TURNS) {
       return refuse('game-too-long', { limit: MAX_TURNS }, 'The game is too long: the limit is 100,000 turns.');
     }
-    const played = decidePlay(state, play);
+    const played = decidePlay(this.#state, play);
     if (isRefusal(played)) return played;
-    const all = [...advance(played), ...advance(autoCollect ? collect(state, true) : [])];
-    turns.splice(standing++, Infinity, { play, collected: all.length > played.length, events: all });
-    return all;
+    const afterPlay = played.reduce(afterEvent, this.#state);
+    const collected = autoCollect ? collectAutomatically(afterPlay) : [];
+    const events = Object.freeze([...played, ...collected]);
+
+    this.#forgetUndone();
+    this.#turns.push({ play, collected: collected.length > 0, events });
+    this.#standAt(this.#turns.length, collected.reduce(afterEvent, afterPlay));
+    if (this.#standing % CHECKPOINT_EVERY === 0) this.#checkpoints.push(this.#state);
+    return events;
   }
 
-  return {
-    dealt,
-    opening,
-    turns,
-    get state() {
-      return state;
-    },
-    get standing() {
-      return standing;
-    },
-    get events() {
-      return allEvents();
-    },
-    apply(command, autoCollect) {
-      if (command.type === 'undo') return rewind(standing - 1);
-      if (command.type === 'restart') return rewind(0);
-      if (command.type !== 'redo') return takeTurn(command, autoCollect);
-      if (standing < turns.length) return advance(turns[standing++].events);
-      return refuse('nothing-to-redo', {}, 'There is nothing to redo.');
-    },
-    rewind,
-  };
+  #forgetUndone(): void {
+    this.#turns.length = this.#standing;
+    this.#checkpoints.length = Math.floor(this.#standing / CHECKPOINT_EVERY) + 1;
+  }
+
+  #standAt(turn: number, state: State): void {
+    this.#standing = turn;
+    this.#state = state;
+    this.#events = undefined;
+    this.#standingTurns = undefined;
+  }
+
+  #eventsBetween(start: number, end: number): GameEvent[] {
+    return this.#turns.slice(start, end).flatMap((turn) => turn.events);
+  }
 }

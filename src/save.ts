@@ -1,36 +1,45 @@
 import type { Play } from './commands.js';
-import { fail, mustBe, quote, WHOLE_NUMBER } from './errors.js';
+import { dealtByNumber, numberOf } from './dealt.js';
+import { fail, FortyThievesError, mustBe, quote, WHOLE_NUMBER } from './errors.js';
 import type { Dealt } from './events.js';
-import { checkText, isCount, MAX_TURNS } from './limits.js';
-import { createLog, type Log, type Turn } from './log.js';
+import { checkText, isBetween, isCount, isObject, MAX_TURNS } from './limits.js';
+import { Log, type Turn } from './log.js';
 import { isRefusal } from './refusals.js';
-import { formatRules, parseRules } from './rules.js';
-import { PILES, type PileId } from './state.js';
+import { formatRules, parseRules, type RulesInput } from './rules.js';
+import { COLUMNS, FOUNDATIONS, isPile, type PileId, type State } from './state.js';
 
-const VERSION = 1;
+const FORMAT = 'forty-thieves';
+/** Version 2 adds variants and long deal numbers. */
+const LATEST_VERSION = 2;
 
-/** A letter for each of `PILES`: the stock, the waste, the columns, the foundations. */
-const PILE_LETTERS = 'swabcdefghijABCDEFGH';
+const PILES: readonly PileId[] = ['waste', ...COLUMNS, ...FOUNDATIONS];
+/** A letter for each of `PILES`. */
+const PILE_LETTERS = 'wabcdefghijklmABCDEFGH';
 const DRAW = '.';
 const COLLECT = '*';
 /** Follows the deal or a play that automatic collection added to. */
 const COLLECTED = '!';
 /** A turn, or else the one character at which the text stops making sense. */
-const TURN = /(?:[.*]|[wa-j][a-jA-H](?:1[0-3]|[2-9])?)!?|[^]/g;
+const TURN = /(?:[.*]|[wa-m][a-mA-H](?:1[0-3]|[2-9])?)!?|[^]/g;
 
-export type Saved = [log: Log, autoCollect: boolean];
+export interface Saved {
+  readonly log: Log;
+  readonly autoCollect: boolean;
+}
 
-export function writeSave(log: Log, autoCollect: boolean): string {
-  const { dealt, opening, turns, standing } = log;
+export function writeSave({ log, autoCollect }: Saved): string {
+  const { dealt } = log;
+  const deal = numberOf(dealt);
+  // The oldest version that can hold the game, so that as many readers as possible can open it.
+  const version = dealt.rules.variant || typeof deal === 'string' ? 2 : 1;
   return JSON.stringify({
-    format: 'forty-thieves',
-    version: VERSION,
-    ...dealt,
-    type: undefined,
+    format: FORMAT,
+    version,
     rules: formatRules(dealt.rules),
+    ...(deal === undefined && 'position' in dealt ? { position: dealt.position } : { deal }),
     autoCollect,
-    turns: (opening.length > 1 ? COLLECTED : '') + turns.map(writeTurn).join(''),
-    undone: turns.length - standing,
+    turns: (log.collectedAtDeal.length ? COLLECTED : '') + log.turns.map(writeTurn).join(''),
+    undone: log.undone,
   });
 }
 
@@ -51,21 +60,17 @@ export function readSave(text: string): Saved {
 
   const collectedAtDeal = turns.startsWith(COLLECTED);
   const words = turns.slice(collectedAtDeal ? 1 : 0).match(TURN) ?? [];
-  if (words.length > MAX_TURNS) {
-    fail('too-large', 'The save is too large: the limit is 100,000 turns.');
-  }
-  if (undone !== 0 && !(isCount(undone) && undone <= words.length))
-    damaged(mustBe('"undone"', `at most ${words.length}`, undone));
+  if (words.length > MAX_TURNS) fail('too-large', 'The save is too large: the limit is 100,000 turns.');
+  if (!isBetween(undone, 0, words.length)) damaged(mustBe('"undone"', `at most ${words.length}`, undone));
 
   const log = openLog(fields, collectedAtDeal);
   words.forEach((word, index) => {
-    const outcome = log.apply(readPlay(word, index), word.endsWith(COLLECTED));
-    if (isRefusal(outcome)) {
-      fail('save-illegal', `Turn ${index + 1} of the save is illegal. ${outcome.message}`);
-    }
+    const play = readPlay(log.state, word) ?? damaged(mustBe(`Turn ${index + 1}`, 'a play', word));
+    const outcome = log.apply(play, word.endsWith(COLLECTED));
+    if (isRefusal(outcome)) fail('save-illegal', `Turn ${index + 1} of the save is illegal. ${outcome.message}`);
   });
-  if (undone) log.rewind(words.length - undone);
-  return [log, autoCollect];
+  if (undone) log.undo(undone);
+  return { log, autoCollect };
 }
 
 function damaged(cause: string): never {
@@ -74,39 +79,46 @@ function damaged(cause: string): never {
 
 function readFields(text: string): Record<string, unknown> {
   checkText(text, 'save');
-  // Mail and chat programs wrap long lines; a save has no line break of its own.
-  const json = text.replace(/[\r\n]/g, '').trim();
-  let fields: Record<string, unknown> | undefined;
+  // Mail and chat programs wrap and indent long lines. A save has no line break of its own, and needs no space.
+  const lines = text.split(/[\r\n]/);
+  const json = lines.map((line) => line.trim()).join('');
+  let fields: unknown;
   try {
     fields = JSON.parse(json);
   } catch {
-    if (/^{[^}]*$/.test(json)) fail('save-cut-short', 'The save is cut short.');
-    if (json[0] === '{') damaged('It is not JSON.');
+    if (json.startsWith('{') && !json.includes('}')) fail('save-cut-short', 'The save is cut short.');
+    if (json.startsWith('{')) damaged('It is not JSON.');
   }
-  if (fields?.format !== 'forty-thieves') {
-    fail('bad-save', `${quote(json)} is not a Forty Thieves save.`);
-  }
+  if (!isObject(fields) || fields.format !== FORMAT) fail('bad-save', `${quote(json)} is not a Forty Thieves save.`);
+
   const { version } = fields;
   if (!isCount(version)) damaged(mustBe('"version"', WHOLE_NUMBER, version));
-  if (version > VERSION) {
+  if (version > LATEST_VERSION) {
     fail('save-too-new', `The save is from a newer version of the game (format ${version}).`);
   }
   return fields;
 }
 
-function openLog({ rules, deal, position }: Record<string, unknown>, collected: boolean): Log {
+function openLog(fields: Record<string, unknown>, collected: boolean): Log {
   try {
-    const start = position === undefined ? { deal } : { position };
-    return createLog({ type: 'dealt', rules: parseRules(rules as string), ...start } as Dealt, collected);
+    return new Log(readDealt(fields), collected);
   } catch (error) {
-    damaged((error as Error).message);
+    if (error instanceof FortyThievesError) damaged(error.message);
+    throw error;
   }
 }
 
-function readPlay(word: string, index: number): Play {
-  if (word[0] === DRAW) return { type: 'draw' };
-  if (word[0] === COLLECT) return { type: 'collect' };
-  if (word.length < 2) damaged(mustBe(`Turn ${index + 1}`, 'a play', word));
-  const pile = (letter: string): PileId => PILES[PILE_LETTERS.indexOf(letter)];
-  return { type: 'move', from: pile(word[0]), to: pile(word[1]), count: parseInt(word.slice(2)) || 1 };
+function readDealt({ rules: written, deal, position }: Record<string, unknown>): Dealt {
+  const rules = parseRules(written as RulesInput);
+  if (position === undefined) return dealtByNumber(deal, rules);
+  checkText(position, 'position');
+  return { type: 'dealt', rules, position };
+}
+
+function readPlay(state: State, word: string): Play | undefined {
+  if (word.startsWith(DRAW)) return { type: 'draw' };
+  if (word.startsWith(COLLECT)) return { type: 'collect' };
+  const [from, to] = [...word.slice(0, 2)].map((letter) => PILES[PILE_LETTERS.indexOf(letter)]);
+  if (!isPile(state, from) || !isPile(state, to)) return undefined;
+  return { type: 'move', from, to, count: parseInt(word.slice(2)) || 1 };
 }

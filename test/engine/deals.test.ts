@@ -23,7 +23,7 @@ test('with no deal, one is picked and named', () => {
   expect(game.state).toEqual(createGame({ deal: game.deal, rules: 'standard' }).state);
 });
 
-test.each([0, -1, 1.5, NaN, 2 ** 53, '7', null])('%s is not a deal', (deal) => {
+test.each([0, -1, 1.5, NaN, 2 ** 53, 7n, null])('%s is not a deal', (deal) => {
   expect(() => createGame({ deal })).toThrow(error('bad-deal', /whole number from 1 to 9007199254740991/));
 });
 

@@ -86,7 +86,7 @@ describe('saves', () => {
   });
 
   test.each([
-    [edited({ version: 2, turns: [] }), 'save-too-new', 'newer version'],
+    [edited({ version: 3, turns: [] }), 'save-too-new', 'newer version'],
     [edited({ turns: '..ab', undone: 0 }), 'save-illegal', 'Turn 3 of the save is illegal. Only the 4 of diamonds'],
     [edited({ turns: '..ab', undone: 1 }), 'save-illegal', 'Turn 3'],
     [edited({ turns: '.?', undone: 0 }), 'bad-save', 'Turn 2'],
