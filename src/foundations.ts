@@ -21,7 +21,9 @@ export function foundationFor(state: State, card: Face): PileId | undefined {
 export function isSafeCard(state: State, card: Face): boolean {
   if (card.rank === ACE) return true;
   const { build } = tableOf(state.rules);
-  const matters = (suit: Suit): boolean => suit === card.suit || suitBuildsOn(suit, card.suit, build);
+  // An ace can always go up, so it never needs a two to lie on.
+  const mayNeedIt = (suit: Suit): boolean => card.rank > 2 && suitBuildsOn(suit, card.suit, build);
+  const matters = (suit: Suit): boolean => suit === card.suit || mayNeedIt(suit);
   return SUITS.every((suit) => !matters(suit) || Math.min(...heightsOf(state, suit)) >= card.rank - 1);
 }
 

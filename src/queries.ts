@@ -26,7 +26,7 @@ export function topRun(state: State, pile: PileId): Pile {
 
 /**
  * Whether sending a card up can never cost the game: it is an ace, or the rank below it has been reached by both
- * foundations of its own suit and of every suit that builds on it.
+ * foundations of its own suit and, unless it is a two, of every suit that builds on it.
  */
 export function isSafe(state: State, card: Face): boolean {
   checkState(state);
