@@ -11,7 +11,7 @@ export const EMPTY_FOUNDATION = '-';
 /** The cards before it in a column lie face down. */
 export const FACE_DOWN_MARK = '|';
 
-const LABELLED = /^(?:(rules|foundations|stock|waste|pass)|(?:column[ -]?)?(1[0-3]|[1-9]))\s*:(.*)$/is;
+const LABELLED = /^(?:(rules|foundations|stock|waste|pass)|(?:column[\s-]?)?(1[0-3]|[1-9]))\s*:(.*)$/is;
 /** A card or a mark, or else the one character at which a word stops making sense. */
 const SIGN = /(?:10|[2-9ATJQK])[CSHD♠-♧]|[^]/g;
 
@@ -59,8 +59,8 @@ export function readLines(text: string): Line[] {
 
 function cleaned(line: string): string {
   const [content] = line.split('#', 1);
-  // NFKC folds full-width letters. It is given one character at a time, as a long row of accents takes it minutes.
-  const folded = content.replace(/\P{ASCII}/gu, (character) => character.normalize('NFKC'));
+  // NFKC folds full-width letters. It is given nothing else, as a long row of accents would take it minutes.
+  const folded = content.replace(/[\uFF01-\uFF5E]+/g, (letters) => letters.normalize('NFKC'));
   // Phones add a variation selector to suit symbols, and editors invisible marks.
   return folded.replace(/\p{DI}/gu, '').trim();
 }

@@ -1,15 +1,38 @@
-import { createGame, dailyDeal, formatRules, parseRules, RULES } from 'forty-thieves';
+import { createGame, dailyDeal, formatRules, loadGame, parseRules, replay, RULES } from 'forty-thieves';
 import { expect, test } from 'vitest';
 // Layouts made with PySolFC's own generators (pysol_cards), by the PySolFC authors.
 import pysolfc from '../fixtures/pysolfc-deals.json';
+import long from '../fixtures/pysolfc-long-deals.json';
 import { text } from '../support/positions.js';
 
 const error = (code, message = /./) => expect.objectContaining({ code, message: expect.stringMatching(message) });
 
-test.each(pysolfc.deals)('deal $deal has the same cards as in PySolFC', ({ deal, columns, stock }) => {
-  const { state } = createGame({ deal });
-  expect(state.columns.map(text)).toEqual(columns);
-  expect(text(state.stock.toReversed())).toBe(stock);
+test.each([...pysolfc.deals, ...long.deals])(
+  'deal $deal has the same cards as in PySolFC',
+  ({ deal, columns, stock }) => {
+    const { state } = createGame({ deal });
+    expect(state.columns.map(text)).toEqual(columns);
+    expect(text(state.stock.toReversed())).toBe(stock);
+  },
+);
+
+test('a long number is kept as digits, in a short save, and its log holds the position', () => {
+  const game = createGame({ deal: '098765432109876543210' });
+  expect([game.deal, game.dealNumber]).toEqual([undefined, '98765432109876543210']);
+  expect(JSON.parse(game.save())).toMatchObject({ version: 2, deal: game.dealNumber });
+  expect(game.save()).not.toContain('position');
+  expect(loadGame(game.save()).events).toEqual(game.events);
+  expect(replay([{ ...game.events[0], dealNumber: undefined }])).toEqual(game.state);
+});
+
+test('digits within the safe range are that number', () => {
+  const game = createGame({ deal: '0024' });
+  expect([game.deal, game.dealNumber, game.save()]).toEqual([24, '24', createGame({ deal: 24 }).save()]);
+  expect(createGame({ deal: String(2 ** 53) }).dealNumber).toBe('9007199254740992');
+});
+
+test.each(['', '0', '-1', ' 7', '1e3', '0x10', '١٢٣', String(2n ** 96n)])('the text %j is not a deal', (deal) => {
+  expect(() => createGame({ deal })).toThrow(error('bad-deal', /whole number from 1/));
 });
 
 test('a card’s id is its place in the unshuffled packs', () => {

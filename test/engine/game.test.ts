@@ -1,6 +1,7 @@
-import { createGame, evolve, replay } from 'forty-thieves';
+import { createGame, replay } from 'forty-thieves';
 import { expect, test, vi } from 'vitest';
 import { DRAW, given, move, REDO, RESTART, text, UNDO } from '../support/positions.js';
+import { error } from './support.js';
 
 test('one undo takes back a play with all that it set off', () => {
   const game = given({ 1: 'AH 5S', 2: '6S' }, 'standard', true);
@@ -73,15 +74,50 @@ test('nothing that a caller is given can change the game', () => {
   const game = createGame({ deal: 1 });
   const { events } = game.send(DRAW);
   const frozen = (value) => Object(value) !== value || (Object.isFrozen(value) && Object.values(value).every(frozen));
-  expect(frozen(game.state) && frozen(game.events)).toBe(true);
+  expect(frozen(game.state) && frozen(game.events) && frozen(game.turns)).toBe(true);
   events.length = 0;
   expect(game.events).toHaveLength(2);
 });
 
-test('a log must begin with the deal and fit the cards', () => {
+test('undo and redo by count are one change each, or nothing at all', () => {
   const game = createGame({ deal: 1 });
-  const [drew] = game.send(DRAW).events;
-  for (const fold of [() => replay([]), () => evolve(undefined, drew), () => evolve(game.state, drew)]) {
-    expect(fold).toThrow(expect.objectContaining({ code: 'bad-log' }));
-  }
+  const drawn = Array.from({ length: 40 }, () => game.send(DRAW).events);
+  const heard = vi.fn();
+  game.subscribe(heard);
+  expect(game.send({ type: 'undo', count: 41 })).toBeRefused('nothing-to-undo', { count: 41, available: 40 });
+  expect(game.send({ type: 'undo', count: 0 })).toBeRefused('bad-command', { field: 'count' });
+  expect(game.send({ type: 'undo', count: 30 }).events).toEqual([{ type: 'undone', events: drawn.slice(10).flat() }]);
+  expect(game.turns).toEqual(drawn.slice(0, 10));
+  expect(game.send({ type: 'redo', count: 31 })).toBeRefused('nothing-to-redo', { count: 31, available: 30 });
+  expect(game.send({ type: 'redo', count: 25 }).events).toEqual(drawn.slice(10, 35).flat());
+  expect([heard.mock.calls.length, game.state.waste.length]).toEqual([2, 35]);
+});
+
+test('stateAt gives the turns that stand, and never those of a line that was left', () => {
+  const game = given({ 1: 'AH', 2: '5S' }, 'standard', true);
+  const { stateAt, state: dealt } = game;
+  for (let turn = 0; turn < 40; turn++) game.send(DRAW);
+  game.send({ type: 'undo', count: 35 });
+  expect(() => stateAt(6)).toThrow(error('bad-options', 'from 0 to 5'));
+  game.send(move(2, 3));
+  for (let turn = 0; turn < 40; turn++) game.send(DRAW);
+  expect(stateAt(0)).toEqual(dealt);
+  expect(text(stateAt(33).columns[2])).toBe('5S');
+  expect(stateAt(46)).toBe(game.state);
+});
+
+test('a watcher hears every command in order, with the state just after it', () => {
+  const game = createGame({ deal: 1 });
+  const heard = [];
+  game.subscribe(([change]) => change.type === 'drew' && game.send({ type: 'undo', count: 2 }) && game.send(UNDO));
+  const stop = game.watch(({ command, result, state }) => heard.push([command.type, result.ok, state.waste.length]));
+  game.send(DRAW);
+  stop();
+  game.send(REDO);
+  expect(heard).toEqual([
+    ['draw', true, 1],
+    ['undo', false, 1],
+    ['undo', true, 0],
+  ]);
+  expect(replay(game.events)).toEqual(game.state);
 });

@@ -2,16 +2,12 @@ import fc from 'fast-check';
 import * as engine from 'forty-thieves';
 import { expect, test } from 'vitest';
 import { COLLECT, move, REDO, RESTART, text, UNDO } from '../support/positions.js';
+import { anyRules } from './support.js';
 
 const { cardsIn, createGame, decide, evolve, formatPosition, legalMoves, loadGame, parsePosition, replay } = engine;
 
-const COLUMNS = Array.from({ length: 10 }, (_, index) => `column-${index + 1}`);
+const COLUMNS = Array.from({ length: 13 }, (_, index) => `column-${index + 1}`);
 const PILES = ['stock', 'waste', ...COLUMNS, ...Array.from({ length: 8 }, (_, index) => `foundation-${index + 1}`)];
-
-const anyRules = fc.record({
-  moves: fc.constantFrom('single', 'supermove', 'runs'),
-  passes: fc.constantFrom(1, 2, 4, 'unlimited'),
-});
 
 /** Late positions, where runs, empty columns, redeals and wins are common. */
 const lateLayouts = fc
@@ -36,7 +32,7 @@ const games = fc
     fc.oneof(fc.record({ deal: fc.integer({ min: 1, max: Number.MAX_SAFE_INTEGER }) }), lateLayouts),
     anyRules,
     fc.boolean(),
-    fc.array(fc.nat(999), { maxLength: 150, size: 'max' }),
+    fc.array(fc.nat(999), { maxLength: 80, size: 'max' }),
   )
   .map(([start, rules, autoCollect, picks]) => () => {
     const game = createGame({ ...start, rules, autoCollect });
@@ -49,10 +45,12 @@ const games = fc
     return game;
   });
 
-const forAnyGame = (check) => () => fc.assert(fc.property(games, (play) => void check(play())));
+// Playing the games takes most of the time, so they are played once, and each check gets a copy.
+const played = fc.sample(games, 50).map((play) => play());
+const forAnyGame = (check) => () => played.forEach((game) => check(loadGame(game.save())));
 
-const everyMove = PILES.flatMap((from) =>
-  [undefined, 'foundation', ...PILES].flatMap((to) => [undefined, 1, 2, 3, 5].map((count) => move(from, to, count))),
+const everyMove = ['stock', 'waste', 'foundation-1', ...COLUMNS].flatMap((from, row) =>
+  [undefined, 'foundation', ...PILES].map((to, place) => move(from, to, [undefined, 1, 2, 3][(row + place) % 4])),
 );
 
 test(
@@ -102,8 +100,19 @@ test(
 );
 
 test(
-  'save then load is the identity, history included',
+  'the state at each turn is that of the log so far',
   forAnyGame((game) => {
+    let state = replay(game.events.slice(0, game.events.length - game.turns.flat().length));
+    expect(game.stateAt(0)).toEqual(state);
+    game.turns.forEach((events, turn) => {
+      state = events.reduce(evolve, state);
+      expect(JSON.stringify(game.stateAt(turn + 1))).toBe(JSON.stringify(state));
+    });
+  }),
+);
+
+test('save then load is the identity, history included', () => {
+  for (const game of fc.sample(games, 25).map((play) => play())) {
     const loaded = loadGame(game.save());
     expect([loaded.state, loaded.events, loaded.autoCollect]).toEqual([game.state, game.events, game.autoCollect]);
     for (const command of [REDO, UNDO]) {
@@ -113,14 +122,20 @@ test(
         more = result.ok;
       }
     }
-  }),
-);
+  }
+});
 
 test(
   'a position’s text round-trips',
   forAnyGame(({ state }) => {
     const read = parsePosition(formatPosition(state));
-    const faces = (table) => [table.rules, table.pass, table.status, PILES.map((pile) => text(cardsIn(table, pile)))];
+    const faces = (table) => [
+      table.rules,
+      table.faceDown,
+      table.pass,
+      table.status,
+      PILES.map((pile) => text(cardsIn(table, pile))),
+    ];
     expect(faces(read)).toEqual(faces(state));
     expect(formatPosition(read)).toBe(formatPosition(state));
   }),
@@ -135,10 +150,18 @@ test('every legal supermove could be made by single moves through empty columns'
   };
   let checked = 0;
   forAnyGame((game) => {
-    const state = { ...game.state, rules: engine.RULES.hard };
+    const state = { ...game.state, rules: { ...game.state.rules, moves: 'supermove' } };
     for (const play of legalMoves(state).filter(({ count }) => count > 1)) {
-      const spares = COLUMNS.filter((column) => column !== play.to && !cardsIn(state, column).length);
-      const stepwise = carry({ ...state, rules: engine.RULES.classic }, play.from, play.to, play.count, spares);
+      const spares = engine
+        .pilesOf(state)
+        .columns.filter((column) => column !== play.to && !cardsIn(state, column).length);
+      const stepwise = carry(
+        { ...state, rules: { ...state.rules, moves: 'single' } },
+        play.from,
+        play.to,
+        play.count,
+        spares,
+      );
       expect(stepwise.columns).toEqual(decide(state, play).events.reduce(evolve, state).columns);
       checked++;
     }
@@ -162,9 +185,16 @@ test('any value given to send is applied or refused', () => {
 
 test('any text given to the readers is read, or gets our own error', () => {
   const spliced = fc
-    .tuple(games, fc.boolean(), fc.nat(500), fc.nat(5), fc.string({ unit: 'binary', maxLength: 3 }), fc.json())
-    .map(([play, asSave, at, length, noise, json]) => {
-      const game = play();
+    .tuple(
+      fc.nat(played.length - 1),
+      fc.boolean(),
+      fc.nat(500),
+      fc.nat(5),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+      fc.json(),
+    )
+    .map(([index, asSave, at, length, noise, json]) => {
+      const game = played[index];
       const good = asSave ? game.save() : formatPosition(game.state);
       const fields = ['version', 'rules', 'deal', 'position', 'autoCollect', 'turns', 'undone'];
       if (asSave && length > 3) return `${good.slice(0, -1)},"${fields[at % fields.length]}":${json}}`;

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createGame, formatPosition, loadGame, parsePosition, RULES } from 'forty-thieves';
 import { describe, expect, test } from 'vitest';
 import { DRAW, position, REDO, RESTART, text } from '../support/positions.js';
+import { error } from './support.js';
 
-const error = (code, message) => expect.objectContaining({ code, message: expect.stringContaining(message) });
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
 describe('positions', () => {
@@ -49,6 +49,7 @@ describe('positions', () => {
     ['rules: tough', 'Line 1: The rules must be'],
     [tidy.replace('pass: 1', 'pass: 2'), 'Line 5: the pass must be at most 1'],
     [tidy.replace('pass: 1', 'pass: first'), 'Line 5: the pass must be a whole number'],
+    [tidy.replace('pass: 1', 'pass: 0x1'), 'Line 5: the pass must be a whole number'],
     [tidy.replace('1: 3D ', '1: '), 'missing 1 of its cards: 3 of diamonds'],
     [undefined, 'must be text'],
   ])('a wrong one names its cause (%#)', (typed, message) => {
@@ -77,6 +78,13 @@ describe('saves', () => {
 
   test('survive mail: wrapped lines, CRLF and a byte-order mark', () => {
     expect(loadGame(`\uFEFF${save.replace(/.{60}/g, '$&\r\n')}`).save()).toBe(save.trim());
+  });
+
+  test.each(['hard', 'emperor'])('of a %s position survive any wrapping, even in place of a space', (rules) => {
+    const saved = createGame({ position: formatPosition(createGame({ deal: 1, rules }).state) }).save();
+    for (const wrapped of [saved.replaceAll(' ', '\n'), saved.replace(/.{7}/g, '$&\r\n  ')]) {
+      expect(loadGame(wrapped).state).toEqual(loadGame(saved).state);
+    }
   });
 
   test('cut short at any point say so', () => {
