@@ -2,32 +2,42 @@ import type { Meta, StoryObj } from '@storybook/html-vite';
 import { createGame, type PileId, type State } from 'forty-thieves';
 import { setStyle } from '../widget/src/dom/nodes.js';
 import { FOUNDATIONS } from '../widget/src/piles.js';
+import { around, cardBox, grown } from '../widget/src/view/table/geometry.js';
 import { layOut } from '../widget/src/view/table/layout.js';
 import type { Marks } from '../widget/src/view/table/marks.js';
+import { sceneOf } from '../widget/src/view/table/scene.js';
 import { createTable } from '../widget/src/view/table/table.js';
 import { tableWith } from './support/positions.js';
 import { context, LOOK_CONTROLS, LOOKS, stage, type Looks } from './support/stage.js';
 
-const [WIDTH, HEIGHT, MARGIN] = [1100, 580, 6];
+const [WIDTH, HEIGHT, MARGIN] = [1200, 720, 3];
 
 /** The real table, cropped to the piles that a story is about. */
-function closeUp(piles: readonly PileId[], state: State, marks: Marks = {}): StoryObj<Looks> {
+function closeUp(
+  piles: readonly PileId[],
+  state: State,
+  marks: Marks = {},
+  settings = context.settings,
+): StoryObj<Looks> {
   return {
     render(looks, { abortSignal }) {
-      const { areas } = layOut(WIDTH, HEIGHT, context.settings);
-      const [first, last] = [areas.get(piles[0])!, areas.get(piles.at(-1)!)!];
-      const table = createTable(context);
+      const scene = sceneOf(layOut({ width: WIDTH, height: HEIGHT }, state, settings), state, marks);
+      const boxes = scene.piles
+        .filter(({ spot }) => piles.includes(spot.pile))
+        .flatMap(({ spot, poses }) => [spot.area, ...poses.map(({ place }) => cardBox(place, scene.layout.cardWidth))]);
+      const crop = grown(around(boxes), MARGIN);
+      const table = createTable({ ...context, settings });
       setStyle(table.element, {
         position: 'absolute',
         width: `${WIDTH}px`,
         height: `${HEIGHT}px`,
-        left: `${MARGIN - first.x}px`,
-        top: `${MARGIN - first.y}px`,
+        left: `${-crop.x}px`,
+        top: `${-crop.y}px`,
       });
-      for (const [pile, button] of table.buttons) button.hidden = !piles.includes(pile);
       table.watchSize(abortSignal);
       table.show(state, marks);
-      return stage(looks, last.x + last.width - first.x + 2 * MARGIN, first.height + 2 * MARGIN, table.element);
+      for (const [pile, button] of table.buttons) button.hidden = !piles.includes(pile);
+      return stage(looks, crop.width, crop.height, table.element);
     },
   };
 }
@@ -46,7 +56,7 @@ export default meta;
 
 export const ShortColumn = closeUp(COLUMN, tableWith({ 1: '3D AS KD 7D' }));
 
-/** The longest that a deal can give. It closes up inside the run first. */
+/** The longest that a deal can give. It closes up, and its ranks shrink with their strips. */
 export const LongColumn = closeUp(COLUMN, tableWith({ 1: '3D AS 9C KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH' }));
 
 export const EmptyColumn = closeUp(COLUMN, tableWith({}));

@@ -25,8 +25,7 @@ export function listenToKeys(
   const sending = (type: Command['type']) => () => send({ type } as Command);
 
   function tableKey(key: string): (() => void) | undefined {
-    const order = [...table.layout.homes.keys()];
-    const { current } = table;
+    const { current, order } = table;
     const goTo = (place: number) => () => {
       selection.endWalk();
       table.focus(order.at(place % order.length));

@@ -19,7 +19,11 @@ export function listenToPlayer(
     if (position) voice.tell(question(position));
   }
 
-  listenToPointer(table, selection, state);
+  listenToPointer(table, {
+    ...selection,
+    select: (pile, options) => selection.activate(pile, options?.count, options?.askCount),
+    playBest: (cards) => send({ type: 'move', ...cards }),
+  });
   listenToKeys(element, table, selection, context, {
     send,
     readPile: (pile) => answer((position) => readPile(context, position, pile)),

@@ -1,127 +1,161 @@
-import { topRun, type PileId, type State } from 'forty-thieves';
-import { kindOf, targetsFor, type Held } from '../piles.js';
-import { spread, type Layout, type Point } from '../view/table/layout.js';
+import { topRun, type State } from 'forty-thieves';
+import type { Point } from '../view/table/geometry.js';
+import type { Cards } from '../view/table/marks.js';
+import type { Scene } from '../view/table/scene.js';
 import type { Table } from '../view/table/table.js';
-import type { Selection } from './selection.js';
+import { dropTarget, hitAt, type Hit } from './hits.js';
+import { Taps, type Intents } from './taps.js';
 
-const DOUBLE_TAP_MS = 350;
-/** A finger that wanders less than this many pixels still taps. */
-const DRAG_DISTANCE = 7;
+/** A card follows a pointer that has moved this many pixels... */
+const FOLLOW_DISTANCE = 4;
+/** ...but it is a tap, which has slipped, until it has moved this many. */
+const DRAG_DISTANCE = 13;
+
+const SECONDARY_BUTTON = 2;
 
 interface Press {
   readonly pointerId: number;
-  readonly pile: PileId;
   readonly start: Point;
-  /** Of the card under the pointer, from the top of the pile; 0 on bare felt. */
-  readonly depth: number;
+  readonly began: number;
+  readonly hit: Hit | undefined;
   /** The position that was pressed on. A drag does not outlive it. */
   readonly state: State;
-  released?: boolean;
-  dragged?: boolean;
+  /** It is `spent` once nothing more can come of it. */
+  phase: 'pressing' | 'dragging' | 'spent';
 }
 
-/** Turns taps, double-taps and drags on the table's buttons into acts on the selection. */
-export function listenToPointer(table: Table, selection: Selection, state: () => State | undefined): void {
+const cardsOf = (hit?: Hit): Cards | undefined =>
+  hit?.depth && hit.pile !== 'stock' ? { from: hit.pile, count: hit.depth } : undefined;
+
+/** Turns taps, double taps, right clicks and drags on the table into intents. */
+export function listenToPointer(table: Table, intents: Intents): void {
+  const { surface } = table;
+  const taps = new Taps(intents);
   let press: Press | undefined;
-  let pickedUp: { held: Held | undefined; at: number } | undefined;
+  /** Whether the browser's next click is the echo of a press that has been dealt with. */
+  let echoDue = false;
+  let rightClickedCard = false;
 
-  // Offsets are in the button's own frame, so they hold when the page scrolls, shifts, scales or rotates.
-  function pointOf(event: PointerEvent, pile: PileId): Point {
-    const { x, y } = table.layout.areas.get(pile)!;
-    return { x: x + event.offsetX, y: y + event.offsetY };
-  }
-
-  function offsetOf(event: PointerEvent, { pile, start }: Press): Point {
-    const { x, y } = pointOf(event, pile);
+  function offsetOf(event: PointerEvent, { start }: Press): Point {
+    const { x, y } = table.pointOf(event);
     return { x: x - start.x, y: y - start.y };
   }
 
-  function down(event: PointerEvent, pile: PileId, button: HTMLElement): void {
-    const position = state();
-    if (!position || event.button || (press?.dragged && !press.released && !event.isPrimary)) return;
-    // A screen reader's click comes with a pointer of no size, or at the very corner, which is rounded off.
-    if (!event.width || !(event.offsetX || event.offsetY)) return (press = undefined);
-    const start = pointOf(event, pile);
-    const depth = depthAt(table.layout, position, pile, start);
-    press = { pointerId: event.pointerId, pile, start, depth, state: position };
+  /** However a press ends, no card is left in the air. */
+  function abandon(): void {
+    const dragging = press?.phase === 'dragging';
+    press = undefined;
+    if (dragging && table.scene?.marks.held) intents.putBack();
+    table.release();
+  }
+
+  function down(event: PointerEvent): void {
+    const { scene } = table;
+    // A second finger does not disturb a drag.
+    if (!scene || (press?.phase === 'dragging' && !event.isPrimary)) return;
+    abandon();
+    echoDue = !isSimulated(event);
+    if (!echoDue) return;
+    const start = table.pointOf(event);
+    const hit = hitAt(scene, start);
+    const cards = cardsOf(hit);
+    rightClickedCard = event.button === SECONDARY_BUTTON && !!cards;
+    if (rightClickedCard && cards) intents.playBest(cards);
+    if (event.button) return;
+    press = { pointerId: event.pointerId, start, began: event.timeStamp, hit, state: scene.state, phase: 'pressing' };
     // A script's event has no pointer to capture.
-    if (event.isTrusted) button.setPointerCapture(event.pointerId);
+    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
   }
 
   function move(event: PointerEvent): void {
-    if (press?.pointerId !== event.pointerId || press.released || press.state !== state()) return;
-    const { pile, depth } = press;
+    const { scene } = table;
+    const cards = cardsOf(press?.hit);
+    if (!scene || press?.pointerId !== event.pointerId || press.phase === 'spent' || press.hit?.pile === 'stock')
+      return;
     const offset = offsetOf(event, press);
-    if (!press.dragged) {
-      if (!depth || pile === 'stock' || Math.hypot(offset.x, offset.y) < DRAG_DISTANCE) return;
-      // A finger on a card that cannot move is scrolling the page.
-      if (event.pointerType !== 'mouse' && depth > topRun(press.state, pile).length) return;
-      press.dragged = true;
-      selection.pickUp({ from: pile, count: depth });
+    const distance = Math.hypot(offset.x, offset.y);
+    if (press.state !== scene.state || (press.phase === 'dragging' && wasPutBack(scene))) {
+      press.phase = 'spent';
+      return table.release();
     }
-    if (selection.held?.from === pile) table.carry(selection.held, offset);
+    const movable = cards && cards.count <= topRun(scene.state, cards.from).length;
+    if (press.phase === 'pressing' && distance >= DRAG_DISTANCE) {
+      press.phase = movable ? 'dragging' : 'spent';
+      taps.forget();
+      // Cards that cannot move are asked for all the same, so that the player is told why.
+      if (cards) intents.pickUp(cards);
+    }
+    if (movable && (press?.phase === 'dragging' || distance >= FOLLOW_DISTANCE)) table.carry(cards, offset);
   }
 
   function up(event: PointerEvent): void {
-    if (press?.pointerId !== event.pointerId || press.released) return;
-    press.released = true;
-    const { held } = selection;
-    if (!press.dragged || held?.from !== press.pile) return;
-    const to = event.type === 'pointerup' && pileUnder(table.layout, press.state, held, offsetOf(event, press));
-    if (to) selection.putDown(to);
-    else selection.putBack();
+    const [{ scene }, ended] = [table, press];
+    if (!scene || ended?.pointerId !== event.pointerId) return;
+    const { hit, start, began, phase } = ended;
+    const cards = cardsOf(hit);
+    press = undefined;
+    // Safari does not focus a button that is clicked, and the keys need the focus to be on the table.
+    table.buttons.get(hit?.pile ?? table.current)?.focus({ preventScroll: true });
+    if (phase === 'pressing' && (ended.state === scene.state || hit?.pile === 'stock')) {
+      taps.tapped({ hit, point: start, began, ended: event.timeStamp }, scene);
+    } else if (phase === 'dragging' && cards && ended.state === scene.state && !wasPutBack(scene)) {
+      drop(scene, cards, offsetOf(event, ended));
+    }
+    table.release();
   }
 
-  function click(event: MouseEvent, pile: PileId, button: HTMLElement): void {
-    const tap = event.detail && !event.buttons && press?.pile === pile ? press : undefined;
-    const first = pickedUp;
-    if (tap) press = undefined;
-    pickedUp = undefined;
-    if (tap?.dragged) return;
-    if (!tap) return selection.activate(pile, undefined, true);
-
-    // Safari does not focus a button that is clicked, and the keys need it.
-    button.focus({ preventScroll: true });
-    const { held } = selection;
-    const count = Math.min(tap.depth, topRun(tap.state, pile).length) || undefined;
-    const again = held && held === first?.held && held.from === pile && held.count === count;
-    if (again && event.timeStamp - first.at < DOUBLE_TAP_MS) return selection.putDown();
-    selection.activate(pile, count);
-    pickedUp = { held: selection.held, at: event.timeStamp };
+  function drop(scene: Scene, cards: Cards, offset: Point): void {
+    // A hint that came late has emptied the hand. The player's own move wins.
+    if (!scene.marks.held) intents.pickUp(cards);
+    const to = dropTarget(table.scene ?? scene, cards, offset);
+    if (to) intents.putDown(to);
+    else intents.putBack();
   }
 
-  for (const [pile, button] of table.buttons) {
-    button.addEventListener('pointerdown', (event) => down(event, pile, button));
-    button.addEventListener('pointermove', move);
-    button.addEventListener('pointerup', up);
-    button.addEventListener('pointercancel', up);
-    button.addEventListener('click', (event) => click(event, pile, button));
+  /** A click that no pointer of ours made, as a screen reader's is, cannot choose part of a run. */
+  function click(event: MouseEvent): void {
+    const echo = echoDue && event.detail > 0;
+    echoDue = false;
+    if (echo) return;
+    taps.forget();
+    for (const [pile, button] of table.buttons) {
+      if (event.composedPath().includes(button)) return intents.select(pile, { askCount: true });
+    }
   }
+
+  const lost = ({ pointerId }: PointerEvent): unknown => press?.pointerId === pointerId && abandon();
+  surface.addEventListener('pointerdown', down);
+  surface.addEventListener('pointermove', move);
+  surface.addEventListener('pointerup', up);
+  surface.addEventListener('pointercancel', lost);
+  surface.addEventListener('lostpointercapture', (event) => event.target === surface && lost(event));
+  surface.addEventListener('click', click);
+  // The browser's menu stays for bare felt, and for the keyboard's menu key.
+  surface.addEventListener('contextmenu', (event) => {
+    if (press?.hit?.depth || rightClickedCard) event.preventDefault();
+    rightClickedCard = false;
+  });
 }
 
-function depthAt(layout: Layout, state: State, pile: PileId, { y }: Point): number {
-  const points = spread(layout, state, pile);
-  if (kindOf(pile) !== 'column') return Math.min(1, points.length);
-  const index = points.findLastIndex((point, index) => !index || point.y <= y);
-  return index < 0 || y > points[index].y + layout.cardHeight ? 0 : points.length - index;
-}
+/** Whether dragged cards have left the hand by the player's own wish, as with Escape. */
+const wasPutBack = ({ marks }: Scene): boolean => !marks.held && !marks.hint;
 
-/** The pile that a dragged card covers most. One that takes it wins, since a drop is seldom exact. */
-function pileUnder(layout: Layout, state: State, held: Held, offset: Point): PileId | undefined {
-  const origin = spread(layout, state, held.from).at(-(held.count ?? 1))!;
-  const overlap = (start: number, length: number, otherStart: number, otherLength: number): number =>
-    Math.max(0, Math.min(start + length, otherStart + otherLength) - Math.max(start, otherStart)) / length;
-  const covered = [...layout.areas]
-    .map(([pile, { x, y, width, height }]) => ({
-      pile,
-      share:
-        overlap(origin.x + offset.x, layout.cardWidth, x, width) *
-        overlap(origin.y + offset.y, layout.cardHeight, y, height),
-    }))
-    .filter(({ share }) => share > 0.15)
-    .sort((a, b) => b.share - a.share)
-    .map(({ pile }) => pile);
-  if (covered[0] === held.from) return undefined;
-  const targets = targetsFor(state, held);
-  return covered.find((pile) => targets.includes(pile)) ?? covered[0];
+/**
+ * A screen reader's click comes with a pointer at the very corner of the button, or with one at its very middle that has
+ * no size or no pressure. Neither sign is enough alone: some phones give a real finger no size.
+ */
+function isSimulated({
+  target,
+  clientX,
+  clientY,
+  offsetX,
+  offsetY,
+  width,
+  pressure,
+  pointerType,
+}: PointerEvent): boolean {
+  if (!offsetX && !offsetY) return true;
+  if (width && (pressure || pointerType === 'touch')) return false;
+  const box = (target as Element).closest('button')?.getBoundingClientRect();
+  return !!box && Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY) < 1.5;
 }

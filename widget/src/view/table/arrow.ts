@@ -1,11 +1,26 @@
+import type { Play } from 'forty-thieves';
 import { svg } from '../../dom/nodes.js';
-import type { Point } from './layout.js';
+import { cardBox, type Point } from './geometry.js';
+import { pileIn, type Scene } from './scene.js';
 
-/** A hint's arrow. It bows, so that it is clear of the row of cards between its ends. */
-export function drawArrow(from: Point, to: Point, cardWidth: number): SVGElement[] {
-  const distance = Math.hypot(to.x - from.x, to.y - from.y);
-  const bend = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 + Math.min(distance / 3, cardWidth * 1.5) };
-  const angle = Math.atan2(bend.y - to.y, bend.x - to.x) || 0;
+/** The paths of a hint's arrow, if the hint is a move. */
+export function drawArrow(scene: Scene, hint?: Play): SVGElement[] {
+  if (hint?.type !== 'move') return [];
+  const { cardWidth, height } = scene.layout;
+
+  // Below the rank and the suit, which must stay in sight.
+  function pointOn(name: string | undefined): Point | undefined {
+    const pile = pileIn(scene, name);
+    const box = pile && cardBox(pile.poses.at(-1)?.place ?? pile.spot.home, cardWidth);
+    return box && { x: box.x + box.width / 2, y: box.y + box.height * 0.72 };
+  }
+
+  const [from, to] = [pointOn(hint.from), pointOn(hint.to)];
+  if (!from || !to) return [];
+  // It bows, so that it is clear of the row of cards between its ends.
+  const bow = Math.min(Math.abs(to.x - from.x) / 3, cardWidth * 1.5);
+  const bend = { x: (from.x + to.x) / 2, y: Math.min(height, (from.y + to.y) / 2 + bow) };
+  const angle = Math.atan2(bend.y - to.y, bend.x - to.x);
   const length = 6 + cardWidth / 6;
   const barb = (turn: number): string =>
     `${to.x + length * Math.cos(angle + turn)} ${to.y + length * Math.sin(angle + turn)}`;

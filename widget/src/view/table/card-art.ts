@@ -70,44 +70,52 @@ const COURTS: Shape[][] = [
   ],
 ];
 
-/** What the next card in a column hides of a court. */
-const FIGURE = [...BODY, ...HEAD];
-
 // Shapes are joined into few paths, since a table of separate pips takes a slow phone too long to lay out.
-const scaledPaths: Record<string, string> = {};
-const scaled = (path: string, percent: number): string =>
-  (scaledPaths[percent + path] ??= path.replace(/-?[\d.]+/g, (length) => ` ${(+length * percent) / 100}`));
-/** Half a turn changes every sign. */
-const turned = (path: string): string => path.replace(/[\d.]+/g, ' -$&').replaceAll('- -', ' ');
+const scaledPaths = new Map<string, string>();
 
-/**
- * A card's suit marks and picture. The rank is written over it, and both stand in the strip that always shows.
- * Unless it is to be `whole`, little but that strip is drawn.
- */
-export function drawFace({ rank, suit }: Face, bold: boolean, whole: boolean): SVGElement {
-  const pip = (x: number, y: number, percent: number): string => `M${x} ${y}${scaled(SUIT_SHAPES[suit], percent)}`;
-  const bothEnds = (path: string): string => (whole ? path + turned(path) : path);
-  const corners = (): string => pip(-38, -38, 23) + pip(38, -56, 38);
+function pipPath(suit: Suit, x: number, y: number, percent: number): string {
+  const key = `${suit} ${percent}`;
+  const path =
+    scaledPaths.get(key) ?? SUIT_SHAPES[suit].replace(/-?[\d.]+/g, (length) => ` ${(+length * percent) / 100}`);
+  scaledPaths.set(key, path);
+  return `M${x} ${y}${path}`;
+}
+
+/** A path with its copy at the card's other end. Half a turn changes every sign. */
+const bothEnds = (path: string): string => path + path.replace(/[\d.]+/g, ' -$&').replaceAll('- -', ' ');
+
+function classicShapes({ rank, suit }: Face): Shape[] {
+  const underRank = pipPath(suit, -38.5, -38, 28);
+  if (rank > PIPS.length) {
+    const half: Shape[] = [...COURTS[rank - 11], ['suit', underRank + pipPath(suit, 20, -31, 23)]];
+    return [PANEL, ...half.map(([paint, path]): Shape => [paint, bothEnds(path)])];
+  }
 
   function line(x: number, heights: number[]): string {
     const pips = heights.map((y) => {
-      const path = pip(x, y, rank > 1 ? 48 : 120);
+      const path = pipPath(suit, x, y, rank > 1 ? 48 : 120);
       return y && (x || rank !== 7) ? bothEnds(path) : path;
     });
     return pips.join('');
   }
 
-  function shapes(): Shape[] {
-    if (bold) return [['suit', pip(27, -45, 90) + pip(0, 32, 150)]];
-    if (rank > PIPS.length) {
-      const half: Shape[] = [...COURTS[rank - 11], ['suit', corners() + pip(20, -31, 23)]];
-      const shown = half.filter((shape) => whole || !FIGURE.includes(shape));
-      return [PANEL, ...shown.map(([paint, path]): Shape => [paint, bothEnds(path)])];
-    }
-    const [sides, middle] = PIPS[rank - 1];
-    return [['suit', bothEnds(corners()) + line(-17.5, sides) + line(0, middle) + line(17.5, sides)]];
-  }
+  const [sides, middle] = PIPS[rank - 1];
+  return [['suit', bothEnds(underRank) + line(-17.5, sides) + line(0, middle) + line(17.5, sides)]];
+}
 
-  const paths = shapes().map(([paint, d]) => svg('path', { class: paint, d }));
-  return svg('svg', { viewBox: '-50 -70 100 140', 'aria-hidden': true }, ...paths);
+/** The suit that goes with a rank. */
+export function drawSuit(suit: Suit): SVGElement {
+  return svg(
+    'svg',
+    { class: 'pip', viewBox: '-21 -21 42 42', 'aria-hidden': true },
+    svg('path', { d: `M0 0${SUIT_SHAPES[suit]}` }),
+  );
+}
+
+/** All of a face but its ranks and the suit in its corner: pips or a court, or one large pip if it is to be `bold`. */
+export function drawArt(face: Face, bold: boolean): SVGElement {
+  const shapes: Shape[] = bold ? [['suit', pipPath(face.suit, 0, 30, 150)]] : classicShapes(face);
+  const paths = shapes.map(([paint, d]) => svg('path', { class: paint, d }));
+  // A little larger than the grid, which keeps the courts clear of the ranks.
+  return svg('svg', { class: 'art', viewBox: '-52.5 -73.5 105 147', 'aria-hidden': true }, ...paths);
 }

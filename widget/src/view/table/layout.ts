@@ -1,107 +1,85 @@
-import { cardsIn, topRun, type PileId, type State } from 'forty-thieves';
-import { COLUMNS, FOUNDATIONS, kindOf } from '../../piles.js';
-import type { Settings } from '../../storage/settings.js';
+import type { PileId, State, Suit } from 'forty-thieves';
+import { arrange, type Needs } from './arrangements.js';
+import { fanOut, type Fan } from './fan.js';
+import { foundationOrder } from './foundation-order.js';
+import { cardBox, grown, type Box, type Place, type Size } from './geometry.js';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
+/** The player's settings that the table follows. */
+export type TableSettings = Partial<Pick<Needs, 'stockLeft' | 'largeIndices' | 'pairedFoundations'>>;
+
+/** What of a position decides where its piles lie. */
+export type Shape = Pick<State, 'columns' | 'foundations' | 'waste'>;
+
+/** A pile's place on the table. */
+export interface Spot {
+  readonly pile: PileId;
+  readonly kind: 'stock' | 'waste' | 'foundation' | 'column';
+  /** Where its first card lies; for the waste, its top card. */
+  readonly home: Place;
+  /** The box of its button. */
+  readonly area: Box;
+  /** A column's number. */
+  readonly number?: number;
+  /** The suit that a paired foundation is kept for. */
+  readonly suit?: Suit;
 }
 
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Layout {
-  readonly width: number;
-  readonly height: number;
+export interface Layout extends Size {
   readonly cardWidth: number;
-  readonly cardHeight: number;
   /** Whether faces are a bold index rather than pips and courts. */
   readonly bold: boolean;
-  /** Where the first card of each pile lies, in reading order. */
-  readonly homes: ReadonlyMap<PileId, Point>;
-  /** The area that answers for each pile. */
-  readonly areas: ReadonlyMap<PileId, Box>;
-  /** How many cards of the waste show beside its top one, and how far apart; negative if they spread leftwards. */
-  readonly fanned: number;
-  readonly fanStep: number;
+  /** The size of a rank that has all the room that it wants. */
+  readonly index: number;
+  /** In the order that the arrow keys go, which does not depend on the table's size. */
+  readonly spots: readonly Spot[];
+  readonly stock: Spot;
+  readonly fan: Fan;
 }
 
-// All in card widths.
-const CARD_HEIGHT = 1.4;
-const LEAST_TABLE_HEIGHT = 5.6;
-/** A low table has bold faces, which need more of each card to show. */
-const LEAST_LOW_TABLE_HEIGHT = 7;
-const WIDEST_PITCH = 1.4;
+/** Below this, pips are too small to count. */
+const LEAST_WIDTH_FOR_PIPS = 60;
 
-/** In pixels. Below this, pips are too small to count. */
-const LEAST_WIDTH_FOR_PIPS = 58;
+/** The size of the ranks on a card of this width. Large indices are larger than the usual ones at every width. */
+export function indexSize(cardWidth: number, bold: boolean, large = false): number {
+  if (large) return Math.round(Math.min(cardWidth * 0.66, Math.max(29, cardWidth * 0.4)));
+  return Math.round(bold ? Math.min(cardWidth * 0.53, Math.max(22, cardWidth * 0.37)) : cardWidth * 0.235);
+}
 
-export function layOut(width: number, height: number, { stockLeft, largeIndices }: Settings): Layout {
-  // A narrow table gives every pixel to the cards; a wide one has room for air, and for the waste to fan.
-  const roomy = width > 560;
-  const widestPitch = width / (roomy ? 10.2 : 10.1);
-  const byHeight = height / (height < 350 ? LEAST_LOW_TABLE_HEIGHT : LEAST_TABLE_HEIGHT);
-  const cardWidth = Math.max(8, Math.floor(Math.min(widestPitch * (roomy ? 0.84 : 0.95), byHeight)));
-  const cardHeight = cardWidth * CARD_HEIGHT;
-  const pitch = Math.min(widestPitch, cardWidth * WIDEST_PITCH);
-  const left = (width - 9 * pitch - cardWidth) / 2;
-  const top = 4 + cardWidth / 16;
+export function layOut({ width, height }: Size, shape: Shape, settings: TableSettings): Layout {
+  const { stockLeft = false, largeIndices = false, pairedFoundations = false } = settings;
+  const plan = arrange({ width, height, columns: shape.columns.length, stockLeft, largeIndices, pairedFoundations });
+  const { cardWidth, pitch } = plan;
   const bold = largeIndices || cardWidth < LEAST_WIDTH_FOR_PIPS;
+  const index = indexSize(cardWidth, bold, largeIndices);
+  const wasteIndex = largeIndices ? Math.max(20, index * 0.8) : bold ? 16 : index;
+  const fan = fanOut(shape.waste.length, plan.wasteRoom, wasteIndex, stockLeft);
 
-  const topPitch = Math.min(pitch, Math.max(cardWidth * 1.06, 24));
-  const fanStep = cardWidth * (bold ? 0.75 : 0.23);
-  const fanned = Math.min(4, Math.floor((9 * (pitch - topPitch)) / fanStep));
-
-  const homes = new Map<PileId, Point>();
-  const areas = new Map<PileId, Box>();
-  const put = (pile: PileId, x: number, y: number, span: number, areaHeight: number): void => {
-    const fan = pile === 'waste' ? fanned * fanStep : 0;
-    const areaLeft = x - (span - cardWidth) / 2 - (stockLeft ? 0 : fan);
-    homes.set(pile, { x, y });
-    areas.set(pile, { x: areaLeft, y: y - 3, width: span + fan, height: areaHeight });
-  };
-
-  const topRow: PileId[] = stockLeft ? ['stock', 'waste', ...FOUNDATIONS] : [...FOUNDATIONS, 'waste', 'stock'];
-  topRow.forEach((pile, place) => {
-    const fromLeft = place < (stockLeft ? 2 : FOUNDATIONS.length);
-    const x = left + (fromLeft ? place * topPitch : 9 * pitch - (9 - place) * topPitch);
-    put(pile, x, top, topPitch, cardHeight + 6);
+  const single = (pile: PileId, kind: Spot['kind'], home: Place): Spot => ({
+    pile,
+    kind,
+    home,
+    area: grown(cardBox(home, cardWidth), 2),
   });
-  const columnsTop = top + cardHeight + 8 + cardWidth / 8;
-  COLUMNS.forEach((pile, place) => put(pile, left + place * pitch, columnsTop, pitch, height - columnsTop));
+  const stock = single('stock', 'stock', plan.stock);
+  const waste = single('waste', 'waste', plan.waste);
+  const foundations = foundationOrder(shape.foundations, pairedFoundations).map(({ pile, suit }, place) => ({
+    ...single(pile, 'foundation', plan.foundations[place]),
+    suit,
+  }));
 
-  return { width, height, cardWidth, cardHeight, bold, homes, areas, fanned, fanStep: stockLeft ? fanStep : -fanStep };
+  const floor = plan.wasteBelow ? plan.waste.y - (fan.rows - 1) * fan.rowStep - 3 : height - 1;
+  const columns = plan.columns.map((home, place): Spot => {
+    const span = Math.min(pitch, cardWidth + 12);
+    const area = { x: home.x - (span - cardWidth) / 2, y: home.y - 3, width: span, height: floor - home.y + 3 };
+    return { pile: `column-${place + 1}`, kind: 'column', home, area, number: place + 1 };
+  });
+
+  const spots = stockLeft ? [stock, waste, ...foundations, ...columns] : [...foundations, waste, stock, ...columns];
+  return { width, height, cardWidth, bold, index, spots, stock, fan };
 }
 
-/** Where each card of a pile lies, bottom card first. */
-export function spread(layout: Layout, state: State, pile: PileId): Point[] {
-  const { x, y } = layout.homes.get(pile)!;
-  const cards = cardsIn(state, pile);
-  if (kindOf(pile) === 'column') return columnOffsets(layout, state, pile).map((down) => ({ x, y: y + down }));
-
-  const { fanStep } = layout;
-  const fanned = pile === 'waste' ? Math.min(layout.fanned, cards.length - 1) : 0;
-  return cards.map((_, index) => {
-    const depth = Math.min(fanned, cards.length - 1 - index);
-    // Whichever way the fan spreads, its top card is on the right, so that the others show their index.
-    return { x: x + fanStep * (fanStep < 0 ? depth : fanned - depth), y };
-  });
-}
-
-/** A long column closes up: first inside its run, whose cards follow from the first one, and then all over. */
-function columnOffsets(layout: Layout, state: State, pile: PileId): number[] {
-  const { cardWidth, cardHeight, bold, areas } = layout;
-  const cards = cardsIn(state, pile);
-  const room = Math.max(1, areas.get(pile)!.height - cardHeight - 6);
-  const readable = cardWidth * (bold ? 0.5 : 0.27);
-  const comfortable = cardWidth * (bold ? 0.72 : 0.33);
-  const inner = Math.max(0, topRun(state, pile).length - 2);
-  const outer = cards.length - 1 - inner;
-
-  const even = Math.min(comfortable, room / (inner + outer));
-  const innerStep = Math.min(even, Math.max(even * 0.6, (room - outer * readable) / (inner || 1)));
-  const outerStep = Math.min(comfortable, (room - inner * innerStep) / (outer || 1));
-  return cards.map((_, index) => Math.min(index, outer) * outerStep + Math.max(0, index - outer) * innerStep);
+/** Whether two layouts for one size and one choice of settings are alike. Most moves leave the layout as it was. */
+export function sameLayout(a: Layout, b: Layout): boolean {
+  const sameFan = a.fan.rows === b.fan.rows && a.fan.index === b.fan.index;
+  return sameFan && a.spots.length === b.spots.length && a.spots.every(({ pile }, at) => pile === b.spots[at].pile);
 }

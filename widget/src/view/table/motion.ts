@@ -1,62 +1,65 @@
-import type { Change } from 'forty-thieves';
-import { px } from '../../dom/nodes.js';
-import type { Layout, Point } from './layout.js';
+// When cards set off, and what they do after a win.
+import type { Change, GameEvent } from 'forty-thieves';
+import { CARD_HEIGHT, transformOf } from './geometry.js';
+import type { Layout } from './layout.js';
 
-const GLIDE_MS = 220;
 /** Automatic moves leave one after another, but never take longer than this in all. */
 const CASCADE_MS = 1000;
-/** A place in the stacking order above any card at rest. */
-export const FLYING = 200;
+const CASCADE_STEP_MS = 110;
 
-/** Where a card lies, and its place in the stacking order. */
-export interface Pose extends Point {
-  readonly layer: number;
+/** How a position came about, for the cards to act out. */
+export interface Script {
+  /** Whether the cards are dealt out from the stock. */
+  readonly dealing: boolean;
+  /** The cards that changed piles, by id, and how long each waits before it sets off. */
+  readonly delays: ReadonlyMap<number, number>;
+  /** The cards that were turned up, and when. */
+  readonly revealed: ReadonlyMap<number, number>;
+  /** Whether cards are seen to go back to the stock. Otherwise they are just gone, and no one can tell where to. */
+  readonly restocking: boolean;
+  readonly won: boolean;
 }
 
-export const translation = ({ x, y }: Point): string => `translate(${px(x)},${px(y)})`;
+let reducedMotion: MediaQueryList | undefined;
 
-export const motionWanted = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
+/** There is none for a player who wants no motion. */
+export function scriptOf(changes: readonly Change[]): Script | undefined {
+  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+  if (reducedMotion.matches) return undefined;
 
-let landing = 0;
-
-/** Whether every card that has glided is there by now. */
-export const allLanded = (): boolean => performance.now() > landing;
-
-/** A card is in its place at once, and this only acts out how it got there. So no input has to wait. */
-export function glide(card: HTMLElement, from: Pose, to: Pose, delay = 0): void {
-  landing = Math.max(landing, performance.now() + delay + GLIDE_MS);
-  // Held by an animation that is still waiting to start, which costs nothing from frame to frame.
-  const holdFor = (wait: number, zIndex: number): unknown =>
-    card.animate([{ zIndex, visibility: 'visible', offset: 0 }], { delay: wait, fill: 'backwards' });
-  // It flies above the others, and one going back to the stock shows until it is there.
-  if (from.x !== to.x || from.layer !== to.layer) holdFor(delay + GLIDE_MS, FLYING + to.layer);
-  if (delay) holdFor(delay, from.layer);
-  card.animate(
-    { transform: [translation(from), translation(to)] },
-    { duration: GLIDE_MS, delay, fill: 'backwards', easing: 'cubic-bezier(.3,.5,.3,1)' },
-  );
-}
-
-/** How long each card waits before it sets off, by id. */
-export function cascade(changes: readonly Change[]): number[] {
-  const step = Math.min(110, CASCADE_MS / changes.length);
-  const delays: number[] = [];
+  const step = Math.min(CASCADE_STEP_MS, CASCADE_MS / changes.length);
+  const delays = new Map<number, number>();
+  const revealed = new Map<number, number>();
   changes.forEach((change, order) => {
-    if (change.type === 'moved') for (const { id } of change.cards) delays[id] = order * step;
+    if (change.type !== 'moved') return;
+    for (const { id } of change.cards) delays.set(id, order * step);
+    if (change.revealed) revealed.set(change.revealed.id, order * step);
   });
-  return delays;
+  const drew = ({ type }: GameEvent): boolean => type === 'drew';
+  return {
+    dealing: changes.at(0)?.type === 'dealt',
+    delays,
+    revealed,
+    restocking: changes.some((change) =>
+      change.type === 'undone' ? change.events.some(drew) : change.type === 'redealt',
+    ),
+    won: changes.at(-1)?.type === 'won',
+  };
 }
+
+/** Rows are dealt from the top, each from the left. */
+export const dealingDelay = (row: number, column: number): number => row * 90 + column * 14;
 
 /** The cards wheel out of the foundations into a ring, and home again. */
-export function celebrate(cards: readonly HTMLElement[], layout: Layout): Animation[] {
-  const x = (layout.width - layout.cardWidth) / 2;
-  const y = (layout.height - layout.cardHeight) / 2;
+export function celebrate(cards: readonly HTMLElement[], { width, height, cardWidth }: Layout): Animation[] {
+  const cardHeight = cardWidth * CARD_HEIGHT;
+  const [across, down] = [width, height].map((length) => (length - cardHeight) * 0.46);
   return cards.map((card, index) => {
     const onRing = (offset: number): Keyframe => {
       const turn = index / cards.length + offset / 3;
       const angle = turn * 2 * Math.PI;
-      const place = translation({ x: x + x * 0.85 * Math.sin(angle), y: y - y * 0.85 * Math.cos(angle) });
-      return { offset, transform: `${place}rotate(${turn}turn)` };
+      const centre = { x: width / 2 + across * Math.sin(angle), y: height / 2 - down * Math.cos(angle), scale: 1 };
+      return { offset, transform: `${transformOf(centre)} rotate(${turn}turn) translate(-50%,-50%)` };
     };
     return card.animate([0.15, 0.3, 0.45, 0.6, 0.75, 0.88].map(onRing), { duration: 3400, delay: 250 + index * 12 });
   });

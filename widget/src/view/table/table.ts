@@ -1,114 +1,88 @@
-import { cardsIn, topRun, type Change, type PileId, type Play, type State } from 'forty-thieves';
+import type { Change, PileId, State } from 'forty-thieves';
 import type { Context } from '../../context.js';
-import { html, px, setAttribute, setParts, setStyle } from '../../dom/nodes.js';
-import { canDraw, kindOf, PILES, type Held } from '../../piles.js';
-import { pileLabel } from '../../speech/names.js';
-import { layOut, spread, type Layout, type Point } from './layout.js';
-import type { Marks } from './marks.js';
-import { translation } from './motion.js';
-import { createPicture } from './picture.js';
+import { fill, html, px, setStyle, svg } from '../../dom/nodes.js';
+import { canDraw } from '../../piles.js';
+import { drawArrow } from './arrow.js';
+import { CardPainter } from './cards.js';
+import type { Point, Size } from './geometry.js';
+import { layOut, sameLayout, type Layout, type Shape } from './layout.js';
+import { marksOn, type Cards, type Marks } from './marks.js';
+import { scriptOf } from './motion.js';
+import { PileButtons } from './pile-buttons.js';
+import { sceneOf, type Scene } from './scene.js';
+import { Slots } from './slots.js';
 
-/** Twenty permanent buttons, one for each pile, over a picture of the cards. */
+/** A button for each pile, over a picture of the cards. It shows what it is given, and decides nothing. */
 export interface Table {
   readonly element: HTMLElement;
+  /** The element around the buttons, which covers the table and hears its pointers. */
+  readonly surface: HTMLElement;
   readonly buttons: ReadonlyMap<PileId, HTMLButtonElement>;
-  readonly layout: Layout;
+  /** What it shows, once it has been given a position. */
+  readonly scene: Scene | undefined;
+  /** The piles in the order that the arrow keys go. */
+  readonly order: readonly PileId[];
   /** The pile that has the table's one tab stop. */
   readonly current: PileId;
   focus(pile?: PileId): void;
-  /** Lays the table out anew, after a change of size, language or settings. */
+  pointOf(event: MouseEvent): Point;
+  /** Lays the table out anew, after a change of language or settings. */
   arrange(): void;
   /** `changes` says how the position came about, for the cards to act out. */
   show(state: State, marks: Marks, changes?: readonly Change[]): void;
-  carry(held: Held, offset: Point): void;
+  /** Carries cards `offset` away from where they lie, until they are released or the position changes. */
+  carry(cards: Cards, offset: Point): void;
+  release(): void;
   /** Follows the table's size, and whether it has any, until the signal aborts. */
   watchSize(signal: AbortSignal, visible?: (visible: boolean) => void): void;
 }
 
-const hintedPile = (hint?: Play): string | undefined => (hint?.type === 'move' ? hint.to : hint && 'stock');
+/** What is laid out until there is a game. */
+const BARE: Shape = { columns: Array(10).fill([]), foundations: Array(8).fill([]), waste: [] };
 
 export function createTable(context: Context): Table {
-  const picture = createPicture(context);
-  const buttons = new Map(PILES.map((pile) => [pile, pileButton(pile)]));
-  const toolbar = html('div', { role: 'toolbar' }, ...buttons.values());
-  const element = html('div', { part: 'table' }, picture.element, toolbar);
-  const painted = new Map<PileId, string>();
-  let current: PileId = 'stock';
-  let size = { width: 0, height: 0 };
-  let layout = layOut(0, 0, context.settings);
-  let state: State | undefined;
-  let marks: Marks = {};
+  const slots = new Slots();
+  const arrow = svg('svg', { part: 'arrow' });
+  const picture = html('div', { class: 'picture', 'aria-hidden': true }, slots.element, arrow);
+  const cards = new CardPainter(picture, ({ rank }) => context.words.index(rank));
+  const piles = new PileButtons();
+  const element = html('div', { part: 'table' }, picture, piles.element);
+  let size: Size = { width: 0, height: 0 };
+  let layout = layOut(size, BARE, context.settings);
+  let scene: Scene | undefined;
 
-  function pileButton(pile: PileId): HTMLButtonElement {
-    const onfocus = (): void => {
-      buttons.get(current)!.tabIndex = -1;
-      buttons.get((current = pile))!.tabIndex = 0;
-    };
-    // The grip is the part of the pile where a touch drags cards, rather than scrolls the page.
-    return html(
-      'button',
-      { type: 'button', class: 'pile', tabindex: pile === 'stock' ? 0 : -1, onfocus },
-      html('span', 'grip'),
-    );
-  }
-
-  /** All that a pile's looks and name depend on, so that a move repaints only the piles that it touched. */
-  function summary(state: State, pile: PileId): string {
-    const { held, cursor, targets, hint } = marks;
-    const own = [held, cursor].map((cards) => cards?.from === pile && cards.count);
-    const ids = cardsIn(state, pile).map(({ id }) => id);
-    return `${[own, targets?.includes(pile), hintedPile(hint) === pile, pile === 'stock' && canDraw(state), state.status, ids]}`;
-  }
-
-  function markPile(state: State, pile: PileId): void {
-    const { words } = context;
-    const { held, targets, hint } = marks;
-    const button = buttons.get(pile)!;
-    const area = layout.areas.get(pile)!;
-    const points = spread(layout, state, pile);
-    const run = topRun(state, pile).length;
-    const top = points.at(-1) ?? layout.homes.get(pile)!;
-    setParts(button, 'pile', kindOf(pile), targets?.includes(pile) && 'target', hintedPile(hint) === pile && 'hinted');
-    setAttribute(button, 'aria-label', pileLabel(words, state, pile));
-    setAttribute(button, 'aria-description', run > 1 && words.runOf(run));
-    // Absent rather than false, or every pile would be read out as "toggle button, not pressed".
-    setAttribute(button, 'aria-pressed', held?.from === pile);
-    setStyle(button, {
-      '--top': `${px(top.x - area.x)},${px(top.y - area.y)}`,
-      '--grip': run
-        ? `${px(points.at(-run)!.y - area.y)} 0 ${px(area.y + area.height - top.y - layout.cardHeight)}`
-        : '50%',
+  function adopt(next: Layout): void {
+    layout = next;
+    piles.arrange(layout, context.words);
+    if (!size.width) return;
+    setStyle(element, {
+      '--width': px(layout.cardWidth),
+      '--laid-width': px(size.width),
+      '--laid-height': px(size.height),
     });
+    slots.arrange(layout, context.words.index(1));
   }
 
-  function paint(changes?: readonly Change[]): void {
-    const position = state;
-    if (!position) return;
-    const stale = PILES.filter((pile) => {
-      const [before, now] = [painted.get(pile), summary(position, pile)];
-      painted.set(pile, now);
-      return before !== now;
+  function paint(state: State, marks: Marks, changes?: readonly Change[]): void {
+    const before = scene;
+    const now = (scene = sceneOf(layout, state, marks, before));
+    const stale = now.piles.filter((pile, place) => {
+      const moved = pile !== before?.piles[place];
+      // Whether the stock can be turned over depends on the waste too.
+      if (moved || (pile.spot.kind === 'stock' && !pile.cards.length)) piles.name(now, pile, context.words);
+      return moved || marksOn(marks, pile) !== marksOn(before.marks, pile);
     });
-    for (const pile of stale) markPile(position, pile);
-    if (size.width) picture.paint(position, marks, stale, changes);
+    for (const pile of stale) piles.mark(now, pile);
+    if (!size.width) return;
+    slots.showStock(state.stock.length, state.stock.length > 0 || canDraw(state));
+    cards.paint(now, stale, changes && scriptOf(changes));
+    if (marks.hint || arrow.firstChild) fill(arrow, ...drawArrow(now, marks.hint));
   }
 
   function arrange(): void {
-    const { words } = context;
-    layout = layOut(size.width, size.height, context.settings);
-    setAttribute(toolbar, 'aria-label', words.table);
-    for (const [pile, area] of layout.areas) {
-      const button = buttons.get(pile)!;
-      if (size.width)
-        setStyle(button, { transform: translation(area), width: px(area.width), height: px(area.height) });
-      if (!state) setAttribute(button, 'aria-label', words.emptyPile(words.pile(pile)));
-    }
-    if (size.width) {
-      setStyle(element, { '--width': px(layout.cardWidth) });
-      picture.arrange(layout);
-    }
-    painted.clear();
-    paint();
+    adopt(layOut(size, scene?.state ?? BARE, context.settings));
+    if (scene) paint(scene.state, scene.marks);
+    else piles.nameEmpty(context.words);
   }
 
   function resize({ width, height }: DOMRectReadOnly): void {
@@ -117,30 +91,35 @@ export function createTable(context: Context): Table {
     arrange();
   }
 
+  adopt(layout);
   return {
     element,
-    buttons,
-    get layout() {
-      return layout;
+    surface: piles.element,
+    buttons: piles.buttons,
+    get scene() {
+      return scene;
+    },
+    get order() {
+      return layout.spots.map(({ pile }) => pile);
     },
     get current() {
-      return current;
+      return piles.current;
     },
-    focus: (pile = current) => buttons.get(pile)!.focus(),
+    focus: (pile = piles.current) => piles.buttons.get(pile)?.focus(),
+    pointOf: (event) => piles.pointOf(event),
     arrange,
-    show(nextState, nextMarks, changes = []) {
+    show(state, marks, changes = []) {
+      const next = state === scene?.state ? layout : layOut(size, state, context.settings);
+      if (!sameLayout(next, layout)) adopt(next);
       // The first cards are simply there: a page that is loading has enough to do.
-      const acted = state && changes;
-      state = nextState;
-      marks = nextMarks;
-      paint(acted);
+      paint(state, marks, scene && changes);
     },
-    carry(held, offset) {
-      painted.delete(held.from);
-      if (state) picture.carry(state, held, offset);
-    },
+    carry: (held, offset) => cards.carry(held, offset),
+    release: () => cards.release(scriptOf([])),
     watchSize(signal, visible) {
-      const observer = new element.ownerDocument.defaultView!.ResizeObserver(([{ contentRect }]) => {
+      const window = element.ownerDocument.defaultView;
+      if (!window) return;
+      const observer = new window.ResizeObserver(([{ contentRect }]) => {
         resize(contentRect);
         visible?.(contentRect.width > 0);
       });

@@ -1,0 +1,144 @@
+// The two ways to share the table out between the foundations, the columns, and the tray with the stock and the waste.
+import { CARD_HEIGHT, clamp, placeAt, type Place, type Size } from './geometry.js';
+
+export interface Needs extends Size {
+  readonly columns: number;
+  readonly stockLeft: boolean;
+  readonly largeIndices: boolean;
+  readonly pairedFoundations: boolean;
+}
+
+export interface Arrangement {
+  readonly cardWidth: number;
+  /** From one column to the next. */
+  readonly pitch: number;
+  /** Where the first card of each column lies. */
+  readonly columns: readonly Place[];
+  readonly foundations: readonly Place[];
+  readonly stock: Place;
+  /** The waste's top card. The others spread from it, away from the stock's side, and then in rows upwards. */
+  readonly waste: Place;
+  /** How far the waste may spread from its top card. */
+  readonly wasteRoom: Size;
+  /** Whether it spreads below the columns, and so takes from their room. */
+  readonly wasteBelow: boolean;
+}
+
+const FOUNDATIONS = 8;
+const LEAST_CARD_WIDTH = 8;
+/** Above the columns, for their numbers. */
+const NUMBERS_HEIGHT = 13;
+/** The waste leaves room for a column of 16 cards that each show this many pixels. */
+const LEAST_COLUMN_SPREAD = 15 * 12;
+/** On a phone, the piles that have room grow towards this width, for the sake of the thumb. */
+const THUMB_WIDTH = 62;
+
+const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+/** Whichever gives the larger cards. */
+export function arrange(needs: Needs): Arrangement {
+  const [stacked, flanked] = [stack(needs), flank(needs)];
+  return flanked.cardWidth > stacked.cardWidth * 1.05 ? flanked : stacked;
+}
+
+/** Foundations above the columns, and the tray below them: for an upright phone and most desktops. */
+function stack({ width, height, columns, stockLeft, largeIndices, pairedFoundations }: Needs): Arrangement {
+  // A narrow table gives every pixel to the cards.
+  const roomy = width > 560;
+  const margin = roomy ? 10 : 3;
+  const widestPitch = (width - 2 * margin) / columns;
+  const byHeight = height / (largeIndices ? 8.8 : 7.9);
+  const cardWidth = Math.max(
+    LEAST_CARD_WIDTH,
+    Math.floor(Math.min(roomy ? widestPitch * 0.9 : widestPitch - 2, byHeight)),
+  );
+  const pitch = Math.min(widestPitch, cardWidth * 1.42);
+  const span = (columns - 1) * pitch + cardWidth;
+  const left = (width - span) / 2;
+  const gap = Math.max(6, cardWidth / 9);
+  const grow = (wanted: number): number =>
+    Math.max(cardWidth, Math.floor(Math.min(wanted, THUMB_WIDTH, byHeight * 0.8)));
+
+  const foundationWidth = grow(span / FOUNDATIONS - 4);
+  const foundationPitch = Math.min(Math.max(pitch, foundationWidth + 5), (span - foundationWidth) / (FOUNDATIONS - 1));
+  const foundationsLeft = (width - (FOUNDATIONS - 1) * foundationPitch - foundationWidth) / 2;
+  const closer = pairedFoundations ? (foundationPitch - foundationWidth) / 3 : 0;
+  const columnsTop = gap + foundationWidth * CARD_HEIGHT + NUMBERS_HEIGHT + gap / 2;
+
+  const trayWidth = grow(width / 6.4);
+  const trayTop = height - gap - trayWidth * CARD_HEIGHT;
+  const inTray = (fromSide: number): Place =>
+    placeAt(stockLeft ? left + fromSide : left + span - trayWidth - fromSide, trayTop, trayWidth / cardWidth);
+
+  return {
+    cardWidth,
+    pitch,
+    columns: times(columns, (index) => placeAt(left + index * pitch, columnsTop)),
+    foundations: times(FOUNDATIONS, (index) =>
+      placeAt(
+        foundationsLeft + index * foundationPitch + (index % 2 ? -closer : closer),
+        gap,
+        foundationWidth / cardWidth,
+      ),
+    ),
+    stock: inTray(0),
+    waste: inTray(trayWidth + gap),
+    wasteRoom: {
+      width: span - 2 * trayWidth - gap,
+      height: Math.max(trayWidth * 0.8, trayTop - gap - columnsTop - cardWidth * CARD_HEIGHT - LEAST_COLUMN_SPREAD),
+    },
+    wasteBelow: true,
+  };
+}
+
+/** The columns have the whole height, between the foundations and the tray: for a low, wide table. */
+function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
+  const margin = clamp(5, width / 110, 14);
+  const inner = width - 2 * margin;
+  // In card widths: two foundations, the columns, the tray, and air between them.
+  const [foundationsShare, columnShare, trayShare, air] = [1.95, 1.08, 3.4, 0.28];
+  const byWidth = inner / (foundationsShare + columns * columnShare + trayShare + 2 * air);
+  const cardWidth = Math.max(LEAST_CARD_WIDTH, Math.floor(Math.min(byWidth, height / 5.6)));
+  const gap = Math.max(4, cardWidth / 12);
+  const top = NUMBERS_HEIGHT + gap / 2;
+  const mirrored = (x: number, itemWidth: number): number => (stockLeft ? width - x - itemWidth : x);
+
+  const foundationWidth = Math.max(
+    1,
+    Math.floor(Math.min(cardWidth * 0.93, (height - top - 4 * gap) / 4 / CARD_HEIGHT)),
+  );
+  const foundationsWidth = 2 * foundationWidth + gap;
+  const foundationsLeft = mirrored(margin, foundationsWidth);
+
+  const between = inner - foundationsWidth - cardWidth * (trayShare + 2 * air);
+  const pitch = Math.min(cardWidth * 1.3, between / columns);
+  const span = (columns - 1) * pitch + cardWidth;
+  const columnsFromSide = margin + foundationsWidth + cardWidth * air + (pitch - cardWidth) / 2;
+  const left = mirrored(columnsFromSide, span);
+
+  const trayWidth = Math.max(cardWidth, Math.min(44, Math.floor(height / 6)));
+  const trayLeft = mirrored(width - margin - trayWidth, trayWidth);
+  const stockTop = height - 1.5 * gap - trayWidth * CARD_HEIGHT;
+  const wasteTop = stockTop - 1.5 * gap - trayWidth * CARD_HEIGHT;
+
+  return {
+    cardWidth,
+    pitch,
+    columns: times(columns, (index) => placeAt(left + index * pitch, top)),
+    foundations: times(FOUNDATIONS, (index) =>
+      placeAt(
+        foundationsLeft + (index % 2) * (foundationWidth + gap),
+        top + Math.floor(index / 2) * (foundationWidth * CARD_HEIGHT + gap),
+        foundationWidth / cardWidth,
+      ),
+    ),
+    stock: placeAt(trayLeft, stockTop, trayWidth / cardWidth),
+    waste: placeAt(trayLeft, wasteTop, trayWidth / cardWidth),
+    wasteRoom: {
+      width: width - margin - trayWidth - columnsFromSide - span - cardWidth * air,
+      height: wasteTop - gap,
+    },
+    wasteBelow: false,
+  };
+}

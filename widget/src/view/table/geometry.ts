@@ -1,0 +1,64 @@
+// All lengths are in pixels, from the table's top left corner.
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Box extends Point, Size {}
+
+/** The top left corner of a card, and its size as a multiple of a card in the columns. */
+export interface Place extends Point {
+  readonly scale: number;
+}
+
+/** A card's height, in card widths. */
+export const CARD_HEIGHT = 1.4;
+
+export const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(most, value));
+
+export const placeAt = (x: number, y: number, scale = 1): Place => ({ x: Math.round(x), y: Math.round(y), scale });
+
+export const samePlace = (a: Place, b: Place): boolean => a.x === b.x && a.y === b.y && a.scale === b.scale;
+
+export const shifted = (place: Place, by: Point): Place => ({
+  x: place.x + by.x,
+  y: place.y + by.y,
+  scale: place.scale,
+});
+
+/** A place as it is seen from `origin`. */
+export const relativeTo = (origin: Point, place: Place): Place => shifted(place, { x: -origin.x, y: -origin.y });
+
+export const cardBox = ({ x, y, scale }: Place, cardWidth: number): Box => ({
+  x,
+  y,
+  width: cardWidth * scale,
+  height: cardWidth * scale * CARD_HEIGHT,
+});
+
+export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+export const contains = ({ x, y, width, height }: Box, point: Point): boolean =>
+  point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+
+/** The smallest box around all of `boxes`. */
+export function around(boxes: readonly Box[]): Box {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  const height = Math.max(...boxes.map((box) => box.y + box.height)) - y;
+  return { x, y, width, height };
+}
+
+export const transformOf = ({ x, y, scale }: Place): string => `translate(${x}px,${y}px) scale(${scale})`;
