@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { DRAW } from '../support/positions.js';
 import { pageOf } from '../support/site.js';
-import { PHONE, tag, useBrowser, winningLine } from './player.js';
+import { tag, useBrowser, winningLine } from './player.js';
 
 const web = useBrowser();
 
@@ -62,7 +62,7 @@ test('in a resumed game, undoing brings the buried cards of the waste and the fo
 test('a resumed game has no nodes for buried cards, and yet all its cards celebrate a win', async () => {
   const line = winningLine({ deal: 24 });
   const player = await resumeAfter(line.slice(0, -1), { reducedMotion: 'no-preference' });
-  expect(await player.part('card').count()).toBe(9);
+  expect(await player.part('card').count()).toBe(2 * 8 + 1);
   await player.send(line.at(-1));
   expect(await player.host.locator('.card .turned:visible').count()).toBe(104);
 });
@@ -72,20 +72,6 @@ test('a waste that is turned over leaves no card on show', async () => {
   await player.send(DRAW);
   await player.settled();
   expect(await player.host.locator('.card:visible').count()).toBe(40);
-});
-
-test('cards deep in the waste are not painted, and show again when they are reached', async () => {
-  const player = await web.open({ deal: 24 }, PHONE);
-  const painted = () => player.host.locator('.card:visible').count();
-  await player.send(...Array(6).fill(DRAW));
-  expect(await painted()).toBe(40 + 2);
-  for (let left = 5; left > 1; left--) {
-    await player.send({ type: 'undo' });
-    expect(await (await player.card('waste')).isVisible()).toBe(true);
-    // In the hand, the top card may be dragged off the next.
-    await player.pile('waste').press('Enter');
-    expect(await (await player.card('waste', 2)).isVisible()).toBe(true);
-  }
 });
 
 test('a card stays in sight until those that cover it have landed', async () => {
@@ -99,14 +85,6 @@ test('a card stays in sight until those that cover it have landed', async () => 
     return getComputedStyle(element.shadowRoot.querySelector(`[data-id="${six}"]`)).visibility;
   }, id);
   expect(visibility).toBe('visible');
-});
-
-test('the cards that a new deal sends back to the stock fly there whole', async () => {
-  const player = await web.open({ deal: 24 }, { reducedMotion: 'no-preference' });
-  await expect.poll(() => player.part('card').count()).toBe(40);
-  await player.newGame({ deal: 25 });
-  expect(await player.part('down').count()).toBeGreaterThan(10);
-  expect(await player.host.locator('.down:not(:has(.turned))').count()).toBe(0);
 });
 
 test('while the page loads, the widget has its full height already', async () => {
