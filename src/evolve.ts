@@ -15,6 +15,7 @@ import {
   isColumn,
   isFoundation,
   revealedBy,
+  trusted,
   type Pile,
   type PileId,
   type State,
@@ -34,7 +35,7 @@ export function evolve(state: State | undefined, event: GameEvent): State {
   checkState(state);
   const problem = misfit(state, event);
   if (problem) fail('bad-log', `The event ${quote(event.type)} does not fit the cards: ${problem}.`);
-  return afterEvent(state, event);
+  return trusted(afterEvent(state, event));
 }
 
 /**

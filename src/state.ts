@@ -97,9 +97,20 @@ export function laidOut({ faceDown, ...table }: Required<Omit<State, 'moves' | '
   });
 }
 
+/** A UI asks many questions of one state, which need be checked only once. */
+const checked = new WeakSet<State>();
+
+/** Spares a state the check, because it was made from one that has passed. */
+export function trusted(state: State): State {
+  checked.add(state);
+  return state;
+}
+
 /** Stops what does not have the shape of a state at the public functions, so that the rules need not look again. */
 export function checkState(value: State): void {
+  if (checked.has(value)) return;
   if (!hasShapeOfState(value)) fail('bad-position', mustBe('The state', 'one such as game.state', value));
+  if (Object.isFrozen(value)) checked.add(value);
 }
 
 function hasShapeOfState(value: unknown): boolean {
