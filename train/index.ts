@@ -1,89 +1,76 @@
-// Trains the judge's weights and writes them to src/solver/weights.ts: npm run train [-- GENERATIONS]
+// Trains the judge's weights and writes them to src/solver/weights.ts: npm run train
 // It uses no clock and a seeded generator, so every run writes the same weights.
 import { writeFileSync } from 'node:fs';
-import { createGame, type State } from '../src/index.js';
-import { beamSearch } from '../src/solver/beam.js';
-import { Board } from '../src/solver/board.js';
-import { run } from '../src/solver/budget.js';
+import { format, resolveConfig } from 'prettier';
+import { createGame } from '../src/index.js';
 import * as feature from '../src/solver/features.js';
 import type { Weights } from '../src/solver/judge.js';
-import { evolveWeights } from './evolution.js';
+import { fit } from './fit.js';
+import { lessonsFrom, type Lesson } from './lessons.js';
+import { seeded } from './random.js';
+
+/** How one set of weights is trained. Each round plays new deals with the weights of the round before. */
+interface Course {
+  /** Games of one pass, played in turn. */
+  readonly games: readonly string[];
+  readonly rounds: readonly { readonly deals: number; readonly width: number }[];
+}
+
+const ONE_SUIT: Course = {
+  games: ['hard', 'hard', 'hard', 'josephine'],
+  rounds: [
+    { deals: 500, width: 16 },
+    { deals: 3000, width: 40 },
+  ],
+};
+
+const MIXED_SUITS: Course = {
+  games: ['maria', 'streets', 'emperor', 'maria:runs:1'],
+  rounds: [
+    { deals: 300, width: 12 },
+    { deals: 1200, width: 24 },
+  ],
+};
 
 /** Far from the deals that the benchmark plays, and from the daily ones. */
 const FIRST_DEAL = 1_000_000_000_000;
-const POOL_SIZE = 1500;
-const GENERATIONS = Number(process.argv[2] ?? 1100);
-/** Beam widths: the one that is trained, one that marks a deal as too easy, and one that marks it as within reach. */
-const WIDTH = 14;
-const NARROW = 4;
-const WIDE = 96;
+const OUTPUT = new URL('../src/solver/weights.ts', import.meta.url);
 
-/** A plain count, in tenths of a point. */
+/** A plain count. */
 function firstGuess(): Weights {
   const guess = new Array<number>(feature.FEATURES).fill(0);
-  guess[feature.CARD_ON_LOWER_FOUNDATION] = 10;
-  guess[feature.CARD_ON_HIGHER_FOUNDATION] = 3;
-  guess[feature.EMPTY_COLUMN] = 70;
-  guess[feature.BURIED_CARD] = -12;
-  guess[feature.TALON_CARD] = -40;
-  return [...guess, ...guess];
+  guess[feature.PAIRS_ON_LOWER_FOUNDATION] = 20;
+  guess[feature.PAIRS_ON_HIGHER_FOUNDATION] = 8;
+  guess[feature.EMPTY_COLUMN] = 60;
+  guess[feature.BURIED + feature.CARD] = -13;
+  guess[feature.IN_TALON + feature.CARD] = -42;
+  return { early: guess, late: guess };
 }
 
-/** How far to vary each weight: least for what is counted many times over. */
-function spreads(): Weights {
-  const spread = new Array<number>(feature.FEATURES).fill(10);
-  for (const often of [
-    feature.CARD_ON_LOWER_FOUNDATION,
-    feature.CARD_ON_HIGHER_FOUNDATION,
-    feature.FREE_RUN_CARD,
-    feature.COVERING_RUN_CARD,
-  ]) {
-    spread[often] = 2.5;
+function train({ games, rounds }: Course): Weights {
+  const random = seeded(40);
+  let weights = firstGuess();
+  let deal = FIRST_DEAL;
+  for (const { deals, width } of rounds) {
+    const wins: Lesson[][] = [];
+    for (let played = 0; played < deals; played++) {
+      const { state } = createGame({ deal: deal++, rules: games[played % games.length] });
+      const lessons = lessonsFrom(state, weights, width, random);
+      if (lessons.length) wins.push(lessons);
+    }
+    weights = fit(weights, wins.flat(), random);
+    console.log(`${[...new Set(games)].join(', ')}: a beam of ${width} won ${wins.length} of ${deals} deals`);
   }
-  spread[feature.BURIED_CARD] = spread[feature.TALON_CARD] = 5;
-  spread[feature.BURIED_CARD_WAIT] = spread[feature.WASTE_CARD_WAIT] = 20;
-  return [...spread, ...spread];
+  return weights;
 }
 
-function wins(state: State, weights: Weights, width: number): boolean {
-  return run(beamSearch(Board.collected(state), weights, width)) !== undefined;
-}
-
-/** Hard deals on which the weights make a difference. Hopeless and trivial ones would cost time and teach nothing. */
-function closeDeals(weights: Weights): State[] {
-  const pool = [];
-  for (let deal = FIRST_DEAL; pool.length < POOL_SIZE; deal++) {
-    const { state } = createGame({ deal, rules: 'hard' });
-    if (!wins(state, weights, NARROW) && wins(state, weights, WIDE)) pool.push(state);
-  }
-  return pool;
-}
-
-function write(weights: Weights): void {
-  const row = (start: number): string =>
-    weights
-      .slice(start, start + feature.FEATURES)
-      .map(Math.round)
-      .join(', ');
-  writeFileSync(
-    new URL('../src/solver/weights.ts', import.meta.url),
-    `// Written by \`npm run train\`.
+const source = `// Written by \`npm run train\`.
 import type { Weights } from './judge.js';
 
-// prettier-ignore
-export const WEIGHTS: Weights = [
-  ${row(0)},
-  ${row(feature.FEATURES)},
-];
-`,
-  );
-}
+/** For games that build in one suit. */
+export const ONE_SUIT: Weights = ${JSON.stringify(train(ONE_SUIT))};
 
-const pool = closeDeals(firstGuess());
-let played = 0;
-write(
-  evolveWeights(firstGuess(), spreads(), GENERATIONS, (one, other) => {
-    const state = pool[played++ % pool.length];
-    return [wins(state, one, WIDTH), wins(state, other, WIDTH)];
-  }),
-);
+/** For the other builds. */
+export const MIXED_SUITS: Weights = ${JSON.stringify(train(MIXED_SUITS))};
+`;
+writeFileSync(OUTPUT, await format(source, { ...(await resolveConfig(OUTPUT)), parser: 'typescript' }));

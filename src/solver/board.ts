@@ -1,38 +1,44 @@
-import type { Rules, State } from '../index.js';
+import { variantOf, type Rules, type State } from '../index.js';
+import { ColumnTable } from './columns.js';
 import {
   ALL_UP,
-  COLUMNS,
+  BUILDS,
   DRAW,
+  EMPTY,
   FOUNDATION,
   WASTE,
-  buriedOf,
   columnOf,
   countBits,
+  countFrom,
   faceOf,
+  fitsLower,
   fromOf,
-  isSafe,
-  lengthOf,
+  lowerOf,
+  lowestBit,
   moveOf,
   movedBy,
+  partnersOf,
+  rankOf,
+  suitOf,
   toOf,
   topOf,
   withCardUp,
+  type Build,
   type Column,
   type Face,
   type Foundations,
   type Move,
 } from './packing.js';
 
-// A position is a row of cells: the ten columns, and then these.
+// A position is a row of cells.
 /** The foundations. */
-export const UP = 10;
+export const UP = 0;
 /** How many redeals are left. */
-export const REDEALS = 11;
+export const REDEALS = 1;
 /** The slot after that of the waste's top card, or 0 for an empty waste. */
-export const CURSOR = 12;
-/** Four cells, with a bit for each slot of the talon that still holds its card. */
-export const SLOTS = 13;
-export const CELLS = 17;
+export const CURSOR = 2;
+/** From here come as many cells as it takes to give a bit to each slot of the talon, and then the columns. */
+export const SLOTS = 3;
 
 /** A pass that plays no card is of no use, so this many redeals are as good as no limit. */
 export const ENDLESS = 104;
@@ -43,25 +49,35 @@ const NO_SLOT = -1;
  * the talon, in which cards never change places: a draw only moves the cursor.
  */
 export class Board {
-  readonly cells = new Int32Array(CELLS);
+  /** The whole position. A copy of it can be put back into this board, and means nothing to another. */
+  declare readonly cells: Int32Array;
+  /** The last of the cells, from this one on, are the columns. */
+  declare readonly firstColumn: number;
+  /** A view of those cells. */
+  declare readonly columns: Int32Array;
+  declare readonly table: ColumnTable;
   /** The face in each slot: the waste from its bottom, then the stock from its next card. */
-  readonly talon: Face[];
-  /** The columns' cards at the start, each column from its bottom and after a 0. */
-  readonly dealt: Face[] = [];
-  readonly moves: Rules['moves'];
+  declare readonly talon: Uint8Array;
+  declare readonly moves: Rules['moves'];
+  declare readonly build: Build;
 
   constructor(state: State) {
-    const { cells, dealt } = this;
     const { moves, passes } = state.rules;
     this.moves = moves;
-    this.talon = [...state.waste, ...[...state.stock].reverse()].map(faceOf);
+    this.build = BUILDS[variantOf(state.rules).build];
+    this.table = new ColumnTable(this.build);
+    this.talon = new Uint8Array([...state.waste, ...[...state.stock].reverse()].map(faceOf));
+    this.firstColumn = SLOTS + Math.ceil(this.talon.length / 32);
+    this.cells = new Int32Array(this.firstColumn + state.columns.length);
+    this.columns = this.cells.subarray(this.firstColumn);
+
     this.talon.forEach((_, slot) => this.flip(slot));
     state.columns.forEach((cards, pile) => {
-      cells[pile] = this.columnAt(dealt.push(0, ...cards.map(faceOf)) - 1);
+      this.columns[pile] = this.table.deal(cards.map(faceOf), state.faceDown?.[pile] ?? 0);
     });
-    for (const card of state.foundations.flat()) cells[UP] = withCardUp(this.up, faceOf(card));
-    cells[REDEALS] = passes === 'unlimited' ? ENDLESS : Math.min(passes - state.pass, ENDLESS);
-    cells[CURSOR] = state.waste.length;
+    for (const cards of state.foundations) for (const card of cards) this.cells[UP] = withCardUp(this.up, faceOf(card));
+    this.cells[REDEALS] = passes === 'unlimited' ? ENDLESS : Math.min(passes - state.pass, ENDLESS);
+    this.cells[CURSOR] = state.waste.length;
   }
 
   /** The position with its safe cards up, which is where every line begins. */
@@ -79,16 +95,15 @@ export class Board {
     return this.up === ALL_UP;
   }
 
+  /** The waste's top card, or 0. */
+  get wasteTop(): Face {
+    const cursor = this.cells[CURSOR];
+    return cursor && this.talon[cursor - 1];
+  }
+
   /** Whether a slot of the talon still holds its card. */
   holds(slot: number): boolean {
     return ((this.cells[SLOTS + (slot >> 5)] >> slot) & 1) > 0;
-  }
-
-  /** The last slot before this one that holds a card, or -1. */
-  slotBefore(slot: number): number {
-    do slot--;
-    while (slot >= 0 && !this.holds(slot));
-    return slot;
   }
 
   /** The slot that the next draw turns up, or the talon's length if the stock is empty. */
@@ -103,42 +118,55 @@ export class Board {
     return this.nextSlot() < this.talon.length || (cells[REDEALS] > 0 && cells[CURSOR] > 0);
   }
 
-  /** What can be taken from a pile. The waste offers a run of one. */
+  /** What can be taken from a pile. The waste offers a column of one card. */
   runAt(pile: number): Column {
-    if (pile < COLUMNS) return this.cells[pile];
-    const cursor = this.cells[CURSOR];
-    return cursor && columnOf(this.talon[cursor - 1], 1, 0);
+    if (pile !== WASTE) return this.columns[pile];
+    const top = this.wasteTop;
+    return top && columnOf(top, top, 1);
   }
 
   talonSize(): number {
     let count = 0;
-    for (let cell = SLOTS; cell < CELLS; cell++) count += countBits(this.cells[cell]);
+    for (let cell = SLOTS; cell < this.firstColumn; cell++) count += countBits(this.cells[cell]);
     return count;
   }
 
   emptyColumns(): number {
     let count = 0;
-    for (let pile = 0; pile < COLUMNS; pile++) if (!this.cells[pile]) count++;
+    for (let pile = 0; pile < this.columns.length; pile++) if (this.columns[pile] === EMPTY) count++;
     return count;
   }
 
-  /** Makes a legal move, and collects the safe cards after it: that never loses a game. */
+  /** The engine's `isSafe`: its twin cannot miss the place, and no card that builds on it can need it. */
+  isSafe(face: Face): boolean {
+    const { up } = this;
+    if (!fitsLower(up, face)) return false;
+    // An ace goes up, so it never needs a 2.
+    if (rankOf(face) <= 2) return true;
+    for (let suits = partnersOf(this.build, suitOf(face)); suits; suits &= suits - 1) {
+      if (lowerOf(up, lowestBit(suits)) < rankOf(face) - 1) return false;
+    }
+    return true;
+  }
+
+  /** Makes a legal move on a board that has no safe card to play, and collects those that the move brings out. */
   play(move: Move): void {
     this.apply(move);
-    this.collect();
+    const from = move === DRAW ? WASTE : fromOf(move);
+    if (toOf(move) === FOUNDATION || this.isSafe(topOf(this.runAt(from)))) this.collect();
   }
 
   collect(): void {
-    for (let move; (move = this.safeMove());) this.apply(move);
+    for (let move = this.safeMove(); move; move = this.safeMove()) this.apply(move);
   }
 
   /** A move that sends up a safe card, if there is one. */
   safeMove(): Move | undefined {
-    const { up } = this;
-    for (let pile = 0; pile <= WASTE; pile++) {
-      const top = topOf(this.runAt(pile));
-      if (isSafe(up, top)) return moveOf(top, pile, FOUNDATION, false);
+    const { columns, wasteTop } = this;
+    for (let pile = 0; pile < columns.length; pile++) {
+      if (this.isSafe(topOf(columns[pile]))) return moveOf(topOf(columns[pile]), pile, FOUNDATION, false);
     }
+    return this.isSafe(wasteTop) ? moveOf(wasteTop, WASTE, FOUNDATION, false) : undefined;
   }
 
   /**
@@ -155,52 +183,43 @@ export class Board {
 
   /** Draws if this slot is next, and says whether it did. The slot after the last is the redeal. */
   drawFrom(slot: number): boolean {
-    const draws = this.nextSlot() === slot && this.canDraw();
-    if (draws) this.play(DRAW);
-    return draws;
+    const { cells } = this;
+    if (slot < cells[CURSOR]) return false;
+    if (slot === this.talon.length ? !this.canDraw() : !this.holds(slot)) return false;
+    this.turnUp(slot);
+    if (this.isSafe(this.wasteTop)) this.collect();
+    return true;
   }
 
   /** Makes a legal move and nothing more. */
   apply(move: Move): void {
-    if (move === DRAW) this.turnUp();
-    else this.carryRun(movedBy(move), fromOf(move), toOf(move));
+    if (move === DRAW) return this.turnUp(this.nextSlot());
+    const { columns, table } = this;
+    const from = fromOf(move);
+    const to = toOf(move);
+    const run = this.runAt(from);
+    const count = countFrom(run, movedBy(move));
+    if (from === WASTE) this.takeFromWaste();
+    else columns[from] = table.without(run, count);
+    if (to === FOUNDATION) this.cells[UP] = withCardUp(this.up, movedBy(move));
+    else columns[to] = table.carry(run, count, columns[to]);
   }
 
-  private turnUp(): void {
+  private turnUp(slot: number): void {
     const { cells } = this;
-    const slot = this.nextSlot();
     const redeal = slot === this.talon.length;
     cells[CURSOR] = redeal ? 0 : slot + 1;
     if (redeal && cells[REDEALS] < ENDLESS) cells[REDEALS]--;
   }
 
-  private carryRun(face: Face, from: number, to: number): void {
-    const { cells } = this;
-    const run = this.runAt(from);
-    const count = face - topOf(run) + 1;
-    const left = lengthOf(run) - count;
-    if (from === WASTE) {
-      const slot = cells[CURSOR] - 1;
-      this.flip(slot);
-      cells[CURSOR] = this.slotBefore(slot) + 1;
-    } else {
-      cells[from] = left ? columnOf(face + 1, left, buriedOf(run)) : this.columnAt(buriedOf(run));
-    }
-    if (to === FOUNDATION) cells[UP] = withCardUp(this.up, face);
-    else cells[to] = columnOf(topOf(run), lengthOf(cells[to]) + count, buriedOf(cells[to]));
+  private takeFromWaste(): void {
+    let slot = this.cells[CURSOR] - 1;
+    this.flip(slot);
+    while (slot >= 0 && !this.holds(slot)) slot--;
+    this.cells[CURSOR] = slot + 1;
   }
 
   private flip(slot: number): void {
     this.cells[SLOTS + (slot >> 5)] ^= 1 << slot;
-  }
-
-  /** The column that has this dealt card on top, with the run that it happens to end. */
-  columnAt(card: number): Column {
-    const { dealt } = this;
-    const top = dealt[card];
-    if (!top) return 0;
-    let length = 1;
-    while (dealt[card - length] === top + length) length++;
-    return columnOf(top, length, dealt[card - length] && card - length);
   }
 }

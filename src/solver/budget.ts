@@ -22,38 +22,39 @@ export const STRIDE = 64;
 const SLICE_MS = 3;
 
 /** Keeps count of how much of a budget is spent. */
-export interface Meter {
-  /** The share of the budget that is spent: 1 is all of it. */
-  spent(): number;
+export class Meter {
   /** A share at which to drop work that must follow a search: late, but within the promised 10% or 10 ms. */
   readonly overtime: number;
-  /** Runs a task until it ends, or until this share of the budget is spent. */
-  until<T>(share: number, task: Task<T>): Task<T | undefined>;
-}
+  private readonly timed: boolean;
+  private readonly amount: number;
+  private readonly start = performance.now();
+  private work = 0;
 
-export function createMeter(budget: Budget | undefined): Meter {
-  const { timeMs, work } = budget ?? {};
-  const timed = work === undefined;
-  const amount = (timed ? timeMs : work) ?? NaN;
-  if (!Number.isFinite(amount) || amount <= 0 || (!timed && timeMs !== undefined)) {
-    throw new FortyThievesError('bad-budget', 'Give either "timeMs" or "work", as a positive finite number.');
+  /** @throws {FortyThievesError} `bad-budget` */
+  constructor(budget: Budget | undefined) {
+    const { timeMs, work } = budget ?? {};
+    this.timed = work === undefined;
+    this.amount = (this.timed ? timeMs : work) ?? NaN;
+    if (!Number.isFinite(this.amount) || this.amount <= 0 || (!this.timed && timeMs !== undefined)) {
+      throw new FortyThievesError('bad-budget', 'Give either "timeMs" or "work", as a positive finite number.');
+    }
+    this.overtime = this.timed ? Math.max(1.05, 1 + 5 / this.amount) : Infinity;
   }
-  const start = performance.now();
-  let done = 0;
-  const spent = (): number => (timed ? performance.now() - start : done) / amount;
 
-  return {
-    spent,
-    overtime: timed ? Math.max(1.05, 1 + 5 / amount) : Infinity,
-    *until(share, task) {
-      while (spent() < share) {
-        const step = task.next();
-        if (step.done) return step.value;
-        done += step.value;
-        yield 0;
-      }
-    },
-  };
+  /** The share of the budget that is spent: 1 is all of it. */
+  spent(): number {
+    return (this.timed ? performance.now() - this.start : this.work) / this.amount;
+  }
+
+  /** Runs a task until it ends, or until this share of the budget is spent. */
+  *until<T>(share: number, task: Task<T>): Task<T | undefined> {
+    while (this.spent() < share) {
+      const step = task.next();
+      if (step.done) return step.value;
+      this.work += step.value;
+      yield 0;
+    }
+  }
 }
 
 export function run<T>(task: Task<T>): T {

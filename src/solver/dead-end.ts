@@ -1,7 +1,7 @@
 import type { State } from '../index.js';
 import { Board, CURSOR, REDEALS } from './board.js';
 import { MOST_MOVES, listMoves } from './moves.js';
-import { COLUMNS, FOUNDATION, goesUp, toOf, topOf } from './packing.js';
+import { FOUNDATION, buildsOn, fromOf, goesUp, toOf, topOf, type Column } from './packing.js';
 import { Positions } from './positions.js';
 
 /** The most ways to shuffle the columns that are looked at. Stuck games have a handful. */
@@ -9,31 +9,35 @@ const MOST_SHUFFLES = 400;
 
 /**
  * Whether nothing useful can be done any more: no draws, redeals and moves between columns can ever put another card
- * on a foundation or play one off the waste. Quick enough to call after every move. It is false when it cannot tell,
- * for a won game, and while the first pass has cards left, so that it gives nothing away about the stock.
+ * on a foundation, play one off the waste or turn one face up. Quick enough to call after every move. It is false when
+ * it cannot tell, for a won game, and while the first pass has cards left. It never depends on a card that the player
+ * has not seen.
  */
 export function isDeadEnd(state: State): boolean {
   if (state.status === 'won' || (state.pass === 1 && state.stock.length)) return false;
   const board = new Board(state);
-  const { cells, up } = board;
+  const { build, cells, columns, table, up } = board;
   // Until a card leaves the talon, the same ones can be turned up however the columns lie.
   const inReach = board.talon.slice(cells[REDEALS] ? 0 : Math.max(cells[CURSOR] - 1, 0));
   if (inReach.some((face) => goesUp(up, face))) return false;
 
-  const shuffles = new Positions(MOST_SHUFFLES + MOST_MOVES);
+  const takesFromTalon = (column: Column): boolean =>
+    inReach.some((face) => !column || buildsOn(build, face, topOf(column)));
+  const turnsCardUp = (pile: number): boolean =>
+    columns[pile] > 0 && table.height(columns[pile]) === state.faceDown?.[pile];
+
+  const shuffles = new Positions(board, MOST_SHUFFLES + MOST_MOVES + 1);
   const moves = new Int32Array(MOST_MOVES);
-  shuffles.add(cells);
+  shuffles.add();
   for (let id = 0; id < shuffles.size; id++) {
     if (shuffles.size > MOST_SHUFFLES) return false;
-    shuffles.load(id, cells);
-    for (let pile = 0; pile < COLUMNS; pile++) {
-      if (cells[pile] ? inReach.includes(topOf(cells[pile]) - 1) : inReach.length) return false;
-    }
-    for (let index = listMoves(board, board.moves, moves); index--;) {
-      if (toOf(moves[index]) === FOUNDATION) return false;
-      board.apply(moves[index]);
-      shuffles.add(cells);
-      shuffles.load(id, cells);
+    shuffles.load(id);
+    if (columns.some(takesFromTalon)) return false;
+    for (const move of moves.subarray(0, listMoves(board, board.moves, moves))) {
+      board.apply(move);
+      if (toOf(move) === FOUNDATION || turnsCardUp(fromOf(move))) return false;
+      shuffles.add();
+      shuffles.load(id);
     }
   }
   return true;

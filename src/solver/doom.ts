@@ -1,31 +1,30 @@
 import { CURSOR, REDEALS, type Board } from './board.js';
 import {
-  COLUMNS,
   FACES,
   SUITS,
-  buriedOf,
-  columnOf,
   faceAt,
   higherOf,
   lengthOf,
   lowerOf,
   lowestBit,
+  partnersOf,
+  rankOf,
   suitOf,
   topOf,
+  type Build,
+  type Column,
   type Face,
 } from './packing.js';
 
 // What has become true of a face, in the easier game below.
-const UNCOVERED = 1;
+const HAS_PARENT = 1;
 const FREED = 2;
 const WANTED_UP = 4;
 
 // Scratch for one call.
 const facts = /* @__PURE__ */ new Uint8Array(FACES);
-const columns = /* @__PURE__ */ new Int32Array(COLUMNS);
+const columns = /* @__PURE__ */ new Int32Array(13);
 const waste = /* @__PURE__ */ new Uint8Array(104);
-/** For each suit, a bit for each column that has had it on top. */
-const waiting = /* @__PURE__ */ new Int32Array(SUITS);
 
 /**
  * Whether no column can ever be emptied in the last pass, which proves a position lost.
@@ -35,34 +34,33 @@ const waiting = /* @__PURE__ */ new Int32Array(SUITS);
  * whatever can be done in the real game can be done there.
  */
 export function isDoomed(board: Board): boolean {
-  const { cells, talon, up } = board;
+  const { build, cells, table, talon, up } = board;
   if (cells[REDEALS] || board.emptyColumns()) return false;
-  const runsMove = board.moves === 'runs';
+  const count = board.columns.length;
   facts.fill(0);
   for (let suit = 0; suit < SUITS; suit++) {
     facts[faceAt(suit, lowerOf(up, suit) + 1)] = facts[faceAt(suit, higherOf(up, suit) + 1)] = WANTED_UP;
-    waiting[suit] = 0;
   }
-  for (let pile = 0; pile < COLUMNS; pile++) uncover(pile, cells[pile]);
+  for (let pile = 0; pile < count; pile++) uncover(build, topOf((columns[pile] = board.columns[pile])));
 
-  let unchecked = (1 << COLUMNS) - 1;
   let depth = 0;
   let slot = 0;
   for (; slot < cells[CURSOR]; slot++) if (board.holds(slot)) waste[depth++] = talon[slot];
-  for (;;) {
-    if (unchecked) {
-      const pile = lowestBit(unchecked);
-      const run = columns[pile];
-      const top = topOf(run);
-      const length = lengthOf(run);
-      const buried = buriedOf(run);
-      unchecked &= unchecked - 1;
-      if (!canLeave(top, runsMove ? length : 1)) continue;
-      if (length === 1 && !buried) return false;
-      unchecked |=
-        release(top) | uncover(pile, length > 1 ? columnOf(top + 1, length - 1, buried) : board.columnAt(buried));
-    } else if (depth && canLeave(waste[depth - 1], 1)) {
-      unchecked = release(waste[--depth]);
+  for (let changed = true; ;) {
+    if (changed) {
+      changed = false;
+      for (let pile = 0; pile < count; pile++) {
+        while (topCanLeave(board, columns[pile])) {
+          release(build, topOf(columns[pile]));
+          columns[pile] = table.under(columns[pile]);
+          if (!columns[pile]) return false;
+          uncover(build, topOf(columns[pile]));
+          changed = true;
+        }
+      }
+    } else if (depth && facts[waste[depth - 1]] & (HAS_PARENT | WANTED_UP)) {
+      release(build, waste[--depth]);
+      changed = true;
     } else if (slot < talon.length) {
       if (board.holds(slot)) waste[depth++] = talon[slot];
       slot++;
@@ -70,23 +68,24 @@ export function isDoomed(board: Board): boolean {
   }
 }
 
-/** Whether a card can go up, or can move as the top of a run of at most this length. */
-function canLeave(face: Face, length: number): boolean {
-  for (let parent = face + length; parent > face; parent--) if (facts[parent] & UNCOVERED) return true;
-  return (facts[face] & WANTED_UP) > 0;
+/** With no empty column, a card leaves by itself, or under `runs` with any card of its run. */
+function topCanLeave({ moves, table }: Board, column: Column): boolean {
+  if (facts[topOf(column)] & (HAS_PARENT | WANTED_UP)) return true;
+  while (moves === 'runs' && lengthOf(column) > 1) {
+    column = table.under(column);
+    if (facts[topOf(column)] & HAS_PARENT) return true;
+  }
+  return false;
 }
 
-/** Notes that a card has left its pile, and gives the columns that this may help. */
-function release(face: Face): number {
-  const columnsOfSuit = waiting[suitOf(face)];
-  facts[face] |= UNCOVERED | FREED;
+function release(build: Build, face: Face): void {
+  uncover(build, face);
+  facts[face] |= FREED;
   while (facts[face] & FREED && facts[face] & WANTED_UP) facts[++face] |= WANTED_UP;
-  return columnsOfSuit;
 }
 
-/** Notes the new top of a column, and gives the columns that this may help. */
-function uncover(pile: number, run: number): number {
-  columns[pile] = run;
-  facts[topOf(run)] |= UNCOVERED;
-  return (waiting[suitOf(topOf(run))] |= 1 << pile);
+function uncover(build: Build, face: Face): void {
+  for (let suits = partnersOf(build, suitOf(face)); suits; suits &= suits - 1) {
+    facts[faceAt(lowestBit(suits), rankOf(face) - 1)] |= HAS_PARENT;
+  }
 }

@@ -1,39 +1,47 @@
-// What the judge counts. Each name is the place of a weight. A run is "free" when no card is buried under it.
-// A card's "child" builds on it, and it builds on its "parent".
-// "Due" is 1 for a card that is drawn next, and falls to 0 for one that is not in the stock.
-// "Wait" is 0 for a card whose lower ranks have all been seen, and 1 if one of them is a whole stock away.
-// Changing a feature, the judge or the beam calls for `npm run train`.
+// What the judge counts. Each feature is the place of a weight.
+// Changing a feature, the survey or the beam calls for `npm run train`.
 
-export const CARD_ON_LOWER_FOUNDATION = 0;
-export const CARD_ON_HIGHER_FOUNDATION = 1;
+// A card has these features. Its "child" builds on it, and it builds on its "parent".
+export const CARD = 0;
+/** Its rank, from about -1 to 1. */
+export const HEIGHT = 1;
+/** How long until one foundation could take it, and how long until both could. See `Outlook`. */
+export const FIRST_WAIT = 2;
+export const SECOND_WAIT = 3;
+export const TWIN_IN_STOCK = 4;
+export const PARENT_DUE = 5;
+export const CHILD_DUE = 6;
+/** Somewhere under it lies a card of its own suit: a lower one, its twin, or the next one up. */
+export const OVER_LOWER = 7;
+export const OVER_TWIN = 8;
+export const OVER_NEXT = 9;
+/** It lies right on its parent, or on its child. */
+export const ON_PARENT = 10;
+export const ON_CHILD = 11;
 
-export const EMPTY_COLUMN = 2;
-export const ANY_EMPTY_COLUMN = 3;
+// They are weighed apart for each place where a card can be. A run is "free" when no card is buried under it.
+export const BASE_OF_FREE_RUN = 0;
+export const BASE_OF_COVERING_RUN = 12;
+export const BURIED = 24;
+export const IN_TALON = 36;
 
-export const FREE_RUN_CARD = 4;
-export const FREE_RUN_RANK = 5;
-export const FREE_RUN_CHILD_DUE = 6;
-export const FREE_RUN_PARENT_DUE = 7;
+// A run has these features, most of them by its top card.
+export const SEVERAL_CARDS = 0;
+export const PAIRS_OF_CARDS = 1;
+export const TOP_CHILD_DUE = 2;
+export const TOP_CHAIN_DUE = 3;
+export const TOP_FIRST_WAIT = 4;
 
-export const COVERING_RUN = 8;
-export const COVERING_RUN_OF_SEVERAL = 9;
-export const COVERING_RUN_CARD = 10;
-export const COVERING_RUN_RANK = 11;
-export const COVERING_RUN_CHILD_DUE = 12;
-export const COVERING_RUN_PARENT_DUE = 13;
+// They are weighed apart for the two kinds of run.
+export const FREE_RUN = 48;
+export const COVERING_RUN = 53;
 
-export const BURIED_CARD = 14;
-export const BURIED_CARD_RANK = 15;
-export const BURIED_CARD_WAIT = 16;
+// The rest belong to the whole table.
+export const PAIRS_ON_LOWER_FOUNDATION = 58;
+export const PAIRS_ON_HIGHER_FOUNDATION = 59;
+export const LOWER_FOUNDATION_DUE = 60;
+export const HIGHER_FOUNDATION_DUE = 61;
+export const EMPTY_COLUMN = 62;
+export const ANY_EMPTY_COLUMN = 63;
 
-export const TALON_CARD = 17;
-export const WASTE_CARD_RANK = 18;
-export const WASTE_CARD_WAIT = 19;
-export const WASTE_CARD_TWIN_IN_STOCK = 20;
-export const WASTE_CARD_PARENT_IN_STOCK = 21;
-export const WASTE_CARD_OVER_LOWER = 22;
-export const WASTE_CARD_OVER_TWIN = 23;
-export const WASTE_CARD_OVER_PARENT = 24;
-export const WASTE_CARD_OVER_CHILD = 25;
-
-export const FEATURES = 26;
+export const FEATURES = 64;

@@ -1,5 +1,5 @@
 import { evolve, type Game, type GameEvent, type Play, type State } from '../index.js';
-import { createMeter, type Budget, type Meter, type Task } from './budget.js';
+import { Meter, type Budget, type Task } from './budget.js';
 import { commandsOf, type Line } from './line.js';
 import { readPlan, routeOf, wayToWin, writePlan, type Route } from './plan.js';
 import { LOST } from './proof.js';
@@ -40,7 +40,7 @@ const PRESENT_SHARE = 0.6;
 const RECENT_ROUTES = 3;
 
 export function* hinting({ state, events }: HintedGame, options: HintOptions): Task<Hint> {
-  const meter = createMeter(options);
+  const meter = new Meter(options);
   if (state.status === 'won') return { kind: 'none', proven: false };
   const given = readPlan(options.plan);
   const planned = wayToWin(state, given);
@@ -50,7 +50,7 @@ export function* hinting({ state, events }: HintedGame, options: HintOptions): T
   const verdict = yield* search(state, meter, looksBack ? PRESENT_SHARE : 1);
   const proven = verdict === LOST;
   if (verdict && !proven) {
-    const [line] = yield* finish(state, verdict, meter);
+    const { line } = yield* finish(state, verdict, meter);
     const history = given.length ? yield* meter.until(1, recall(events, given)) : undefined;
     return advise(state, line, withRoute(history?.routes ?? given, routeOf(state, line)));
   }
@@ -64,7 +64,7 @@ export function* hinting({ state, events }: HintedGame, options: HintOptions): T
   const [turn, found] = yield* lookBack(past, known, meter);
   if (turn < 0) return { kind: 'none', proven };
   if (found) {
-    const [line] = yield* finish(past[turn], found, meter);
+    const { line } = yield* finish(past[turn], found, meter);
     routes = withRoute(routes, routeOf(past[turn], line));
   }
   return { kind: 'undo', count: past.length - turn, proven, plan: writePlan(routes) };

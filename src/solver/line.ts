@@ -7,13 +7,13 @@ import {
   DRAW,
   FOUNDATION,
   WASTE,
+  countFrom,
   fromOf,
   moveOf,
   movedBy,
   opensColumn,
   toOf,
   topOf,
-  type Face,
   type Move,
 } from './packing.js';
 
@@ -72,34 +72,33 @@ export function* shorten(state: State, line: Move[]): Task<void> {
 /** The same line, with every supermove spelled out as the single moves that it stands for. */
 export function spellOut(state: State, line: Line): Move[] {
   const board = Board.collected(state);
-  const { cells } = board;
+  const { columns, table } = board;
   const singles: Move[] = [];
 
-  function carry(face: Face, from: number, to: number): void {
-    const top = topOf(board.runAt(from));
-    if (face === top) {
-      const move = moveOf(face, from, to, !cells[to]);
-      singles.push(move);
-      return board.apply(move);
-    }
-    const spare = board.emptyColumns() - +!cells[to];
-    const parking = cells.findIndex((column, pile) => !column && pile !== to);
+  function play(move: Move): void {
+    singles.push(move);
+    board.play(move);
+  }
+
+  /** Moves all but the lowest cards of a column. Any of them may turn safe on the way, and go up instead. */
+  function carry(from: number, kept: number, to: number): void {
+    const height = table.height(columns[from]);
+    if (height <= kept) return;
+    if (height === kept + 1) return play(moveOf(topOf(columns[from]), from, to, !columns[to]));
+    const spare = board.emptyColumns() - (columns[to] ? 0 : 1);
+    const parking = columns.findIndex((column, pile) => !column && pile !== to);
     // Park no more cards than it takes to let the rest move with one column fewer.
-    const parked = Math.max(top, face - 2 ** (spare - 1));
-    carry(parked, from, parking);
-    carry(face, from, to);
-    carry(parked, parking, to);
+    carry(from, Math.min(kept + 2 ** (spare - 1), height - 1), parking);
+    carry(from, kept, to);
+    carry(parking, 0, to);
   }
 
   for (const move of line) {
-    if (move === DRAW || toOf(move) === FOUNDATION) {
-      singles.push(move);
-      board.apply(move);
-    } else carry(movedBy(move), fromOf(move), toOf(move));
-    board.collect();
+    const from = fromOf(move);
+    if (move === DRAW || from === WASTE || toOf(move) === FOUNDATION) play(move);
+    else carry(from, table.height(columns[from]) - countFrom(columns[from], movedBy(move)), toOf(move));
   }
-  // A parked card may turn safe before its way back, which is then left out.
-  return [...(follow(Board.collected(state), singles, Infinity) ?? singles)];
+  return singles;
 }
 
 /**
@@ -113,7 +112,7 @@ export function* commandsOf(state: State, line: Line): Generator<Play, void> {
     const move = board.safeMove() || line[index++];
     const from = fromOf(move);
     const to = toOf(move) === FOUNDATION ? 'foundation' : pileId(toOf(move));
-    const count = movedBy(move) - topOf(board.runAt(from)) + 1;
+    const count = countFrom(board.runAt(from), movedBy(move));
     const result = decide(state, move === DRAW ? { type: 'draw' } : { type: 'move', from: pileId(from), to, count });
     if (!result.ok) throw new Error(`The solver's line was refused: ${result.refusal.message}`);
     const [event] = result.events;

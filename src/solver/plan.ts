@@ -1,7 +1,7 @@
 import type { State } from '../index.js';
 import { Board } from './board.js';
 import { follow, type Line } from './line.js';
-import { markOf, moveIn, stepOf, type Step } from './packing.js';
+import { WASTE, fromOf, markOf, moveIn, moveOf, movedBy, opensColumn, stepOf, toOf, type Step } from './packing.js';
 
 /**
  * A winning line as a plan keeps it: each move is marked with the size of the talon before it.
@@ -23,15 +23,28 @@ export function routeOf(state: State, line: Line): Route {
   });
 }
 
+/** In a plan's text 10 is the waste or a foundation, so the eleventh and later columns are 11 to 13. */
+const WASTE_IN_TEXT = 10;
+const pileToText = (pile: number): number => (pile === WASTE ? WASTE_IN_TEXT : pile < WASTE_IN_TEXT ? pile : pile + 1);
+const pileFromText = (pile: number): number =>
+  pile === WASTE_IN_TEXT ? WASTE : pile < WASTE_IN_TEXT ? pile : pile - 1;
+
+function withPiles(step: Step, renumber: (pile: number) => number): Step {
+  const move = moveIn(step);
+  return stepOf(moveOf(movedBy(move), renumber(fromOf(move)), renumber(toOf(move)), opensColumn(move)), markOf(step));
+}
+
 export function writePlan(routes: readonly Route[]): string {
-  return [VERSION, ...routes.map((route) => route.map((step) => step.toString(RADIX)).join('.'))].join(':');
+  const write = (step: Step): string => withPiles(step, pileToText).toString(RADIX);
+  return [VERSION, ...routes.map((route) => route.map(write).join('.'))].join(':');
 }
 
 /** The routes in a plan, oldest first. Anything that is no plan has none. */
 export function readPlan(plan: unknown): Route[] {
   if (typeof plan !== 'string' || plan.length > LONGEST_TEXT) return [];
   const [version, ...routes] = plan.split(':');
-  return version === VERSION ? routes.map((route) => route.split('.').map((step) => parseInt(step, RADIX))) : [];
+  const read = (step: string): Step => withPiles(parseInt(step, RADIX), pileFromText);
+  return version === VERSION ? routes.map((route) => route.split('.').map(read)) : [];
 }
 
 /**

@@ -1,62 +1,82 @@
-import { CELLS } from './board.js';
-import { COLUMNS, scramble } from './packing.js';
-
-/** Copies a position between two rows of cells. For so few, a loop beats `set` and makes no garbage. */
-export function copyCells(from: Int32Array, start: number, to: Int32Array, at: number): void {
-  for (let cell = 0; cell < CELLS; cell++) to[at + cell] = from[start + cell];
-}
+import { UP, type Board } from './board.js';
+import { ALL_PILES } from './moves.js';
+import { FOUNDATION, scramble } from './packing.js';
 
 /**
- * A set of positions, numbered as they are added. The order of the columns does not count.
+ * A set of one board's positions, numbered as they are added. The order of the columns does not count.
  * Positions are compared in full, so a hash collision costs time and never loses one.
  */
 export class Positions {
   size = 0;
-  private readonly cells: Int32Array;
+  declare private readonly cells: Int32Array;
+  declare private readonly firstColumn: number;
+  declare private readonly stored: Int32Array;
+  declare private readonly hashes: Int32Array;
   /** Open addressing: the number of a position plus one, or 0 for a free bucket. */
-  private readonly buckets: Int32Array;
+  declare private readonly buckets: Int32Array;
 
-  constructor(capacity: number) {
-    this.cells = new Int32Array(capacity * CELLS);
+  constructor(board: Board, capacity: number) {
+    this.cells = board.cells;
+    this.firstColumn = board.firstColumn;
+    this.stored = new Int32Array(capacity * board.cells.length);
+    this.hashes = new Int32Array(capacity);
     this.buckets = new Int32Array(2 << (32 - Math.clz32(capacity - 1)));
   }
 
-  /** Empties the set. An old position can still be loaded until its number is given out again. */
   clear(): void {
     this.size = 0;
     this.buckets.fill(0);
   }
 
-  load(id: number, cells: Int32Array): void {
-    copyCells(this.cells, id * CELLS, cells, 0);
+  /** Puts a position on the board. For so few cells, a loop beats `set` and makes no garbage. */
+  load(id: number): void {
+    const { cells, stored } = this;
+    const start = id * cells.length;
+    for (let cell = 0; cell < cells.length; cell++) cells[cell] = stored[start + cell];
   }
 
-  /** Adds a position, if it is new, and says whether it was. The caller keeps to the capacity. */
-  add(cells: Int32Array): boolean {
-    const buckets = this.buckets;
-    const mask = buckets.length - 1;
+  /** Adds the board's position, if it is new, and says whether it was. The caller keeps to the capacity. */
+  add(): boolean {
+    const { buckets, cells, firstColumn, hashes, stored } = this;
+    const start = this.size * cells.length;
     let hash = 0;
-    for (let cell = 0; cell < COLUMNS; cell++) hash = (hash + scramble(cells[cell])) | 0;
-    for (let cell = COLUMNS; cell < CELLS; cell++) hash = (hash + scramble(cells[cell] ^ (cell << 24))) | 0;
-    for (; buckets[hash & mask]; hash++) {
-      if (this.isStoredAt((buckets[hash & mask] - 1) * CELLS, cells)) return false;
+    for (let cell = 0; cell < firstColumn; cell++) hash = scramble(hash ^ (stored[start + cell] = cells[cell]));
+    for (let cell = firstColumn; cell < cells.length; cell++) {
+      hash = (hash + scramble((stored[start + cell] = cells[cell]))) | 0;
     }
-    copyCells(cells, 0, this.cells, this.size * CELLS);
-    buckets[hash & mask] = ++this.size;
+    const mask = buckets.length - 1;
+    let bucket = hash & mask;
+    for (; buckets[bucket]; bucket = (bucket + 1) & mask) {
+      const other = buckets[bucket] - 1;
+      if (hashes[other] === hash && this.isOnBoard(other)) return false;
+    }
+    hashes[this.size] = hash;
+    buckets[bucket] = ++this.size;
     return true;
   }
 
-  private isStoredAt(start: number, cells: Int32Array): boolean {
-    const stored = this.cells;
-    for (let cell = COLUMNS; cell < CELLS; cell++) {
-      if (stored[start + cell] !== cells[cell]) return false;
+  /** A bit for each pile where the board differs from a position. An emptied column can help any move: all count. */
+  changesSince(id: number): number {
+    const { cells, firstColumn, stored } = this;
+    const start = id * cells.length;
+    let piles = cells[UP] === stored[start + UP] ? 0 : 1 << FOUNDATION;
+    for (let cell = firstColumn; cell < cells.length; cell++) {
+      if (cells[cell] !== stored[start + cell]) piles |= cells[cell] ? 1 << (cell - firstColumn) : ALL_PILES;
     }
-    for (let pile = 0; pile < COLUMNS; pile++) {
-      const column = cells[pile];
-      if (stored[start + pile] === column) continue;
+    return piles;
+  }
+
+  private isOnBoard(id: number): boolean {
+    const { cells, firstColumn, stored } = this;
+    const start = id * cells.length;
+    for (let cell = 0; cell < cells.length; cell++) {
+      const value = cells[cell];
+      if (stored[start + cell] === value) continue;
+      if (cell < firstColumn) return false;
       let surplus = 0;
-      for (let other = 0; other < COLUMNS; other++) {
-        surplus += +(cells[other] === column) - +(stored[start + other] === column);
+      for (let other = firstColumn; other < cells.length; other++) {
+        if (cells[other] === value) surplus++;
+        if (stored[start + other] === value) surplus--;
       }
       if (surplus) return false;
     }

@@ -3,12 +3,12 @@ import { Board, CURSOR, ENDLESS, REDEALS } from './board.js';
 import { STRIDE, type Task } from './budget.js';
 import { isDoomed } from './doom.js';
 import type { Line } from './line.js';
-import { MOST_MOVES, adapt, listMoves } from './moves.js';
+import { MOST_MOVES, adapt, listMoves, listWasteMoves } from './moves.js';
 import { DRAW, WASTE, fromOf, markOf, moveIn, stepOf, type Move, type Step } from './packing.js';
-import { Positions, copyCells } from './positions.js';
+import { Positions } from './positions.js';
 
-/** More than the positions that one expansion can add: its moves, and as many again from the talon. */
-const MARGIN = 2 * MOST_MOVES;
+/** More than the positions that one expansion can add: its moves, and eight for each card of the talon. */
+const MARGIN = MOST_MOVES + 8 * 104;
 /** An expansion here takes as long as this many positions do in the beam. */
 const WORK_PER_POSITION = 4;
 
@@ -27,7 +27,7 @@ export type Verdict = Line | typeof LOST | undefined;
 export function* exhaust(state: State, capacity: number): Task<Verdict> {
   const board = Board.collected(state);
   const { cells } = board;
-  const seen = new Positions(capacity + MARGIN);
+  const seen = new Positions(board, capacity + MARGIN);
   const parents = new Int32Array(capacity + MARGIN);
   const steps = new Int32Array(capacity + MARGIN);
   const moves = new Int32Array(MOST_MOVES);
@@ -35,33 +35,32 @@ export function* exhaust(state: State, capacity: number): Task<Verdict> {
   // A supermove is only single moves, so these reach the same positions with less work.
   const rule = board.moves === 'runs' ? 'runs' : 'single';
 
-  function tryMoves(id: number, firstPile: number): void {
-    let size = listMoves(board, rule, moves, firstPile);
-    if (size) copyCells(cells, 0, here, 0);
+  function tryMoves(id: number, size: number): void {
+    if (size) here.set(cells);
     while (size--) {
       parents[seen.size] = id;
       steps[seen.size] = stepOf(moves[size], cells[CURSOR]);
       board.play(moves[size]);
       // With endless passes every card can be reached from anywhere, so the place in the stock makes no difference.
       if (cells[REDEALS] === ENDLESS) cells[CURSOR] = 0;
-      if (!isDoomed(board)) seen.add(cells);
-      copyCells(here, 0, cells, 0);
+      if (!isDoomed(board)) seen.add();
+      cells.set(here);
     }
   }
 
   function expand(id: number): void {
-    tryMoves(id, 0);
+    tryMoves(id, listMoves(board, rule, moves));
     // Going round more than once would only turn up the same cards with fewer passes left.
     for (let draws = board.talonSize(); draws-- && board.canDraw();) {
       board.apply(DRAW);
-      tryMoves(id, WASTE);
+      tryMoves(id, listWasteMoves(board, moves));
     }
   }
 
-  seen.add(cells);
+  seen.add();
   for (let id = 0; id < seen.size; id++) {
-    if (seen.size > capacity) return undefined;
-    seen.load(id, cells);
+    if (seen.size > capacity || board.table.full) return undefined;
+    seen.load(id);
     if (board.won) {
       const path = [];
       for (; id; id = parents[id]) path.unshift(steps[id]);

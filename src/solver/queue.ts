@@ -1,38 +1,43 @@
-/** Hands out the numbers of positions, highest score first. A binary heap. */
+/** Scores beyond half of this, either way, count as equal. Only a position that is nearly won has one. */
+const RANGE = 1 << 14;
+
+/** Hands out the numbers of positions, highest score first. Scores are whole numbers, and each has its own list. */
 export class Queue {
   size = 0;
-  private readonly heap: Int32Array;
-  private readonly scores: Float32Array;
+  /** For each score, the newest position plus one, or 0 for none. */
+  private readonly heads = new Int32Array(RANGE);
+  /** For each position, the next in its list, in the same way. */
+  declare private readonly links: Int32Array;
+  private highest = 0;
+  private lowest = RANGE;
 
-  constructor(scores: Float32Array) {
-    this.heap = new Int32Array(scores.length);
-    this.scores = scores;
+  constructor(capacity: number) {
+    this.links = new Int32Array(capacity);
   }
 
-  push(id: number): void {
-    this.rise(this.size++, id);
+  clear(): void {
+    this.heads.fill(0, this.lowest, this.highest + 1);
+    this.size = this.highest = 0;
+    this.lowest = RANGE;
+  }
+
+  push(id: number, score: number): void {
+    const list = Math.min(Math.max(score + RANGE / 2, 0), RANGE - 1);
+    this.links[id] = this.heads[list];
+    this.heads[list] = id + 1;
+    if (list > this.highest) this.highest = list;
+    if (list < this.lowest) this.lowest = list;
+    this.size++;
   }
 
   pop(): number {
-    const heap = this.heap;
-    const scores = this.scores;
-    const best = heap[0];
-    const size = --this.size;
-    let gap = 0;
-    for (let child = 1; child < size; gap = child, child = 2 * gap + 1) {
-      if (child + 1 < size && scores[heap[child + 1]] > scores[heap[child]]) child++;
-      heap[gap] = heap[child];
-    }
-    this.rise(gap, heap[size]);
-    return best;
-  }
-
-  private rise(gap: number, id: number): void {
-    const heap = this.heap;
-    const scores = this.scores;
-    for (let parent; gap && scores[heap[(parent = (gap - 1) >> 1)]] < scores[id]; gap = parent) {
-      heap[gap] = heap[parent];
-    }
-    heap[gap] = id;
+    const { heads } = this;
+    let list = this.highest;
+    while (!heads[list]) list--;
+    const id = heads[list] - 1;
+    heads[list] = this.links[id];
+    this.highest = list;
+    this.size--;
+    return id;
   }
 }

@@ -1,14 +1,15 @@
 import type { Play, State } from '../index.js';
-import { beamSearch, type Pace } from './beam.js';
+import { Beam, type Steering } from './beam.js';
 import { Board } from './board.js';
 import type { Meter, Task } from './budget.js';
 import { commandsOf, shorten, spellOut, type Line } from './line.js';
+import { BUILDS } from './packing.js';
 import { exhaust, type Verdict } from './proof.js';
-import { WEIGHTS } from './weights.js';
+import { MIXED_SUITS, ONE_SUIT } from './weights.js';
 
 /** Each beam is this many times as wide as the one before. */
 export const GROWTH = 4;
-const WIDEST = 32_768;
+const WIDEST = 16_384;
 /** Narrow beams answer easy positions soon. They stop when the budget would pay for fewer than this many more. */
 const FEWEST_TURNS = 24;
 /** Enough for a layer to play out a last few moves. */
@@ -22,8 +23,10 @@ export function firstWidth({ rules, pass }: State): number {
 }
 
 /** Looks for a win with one beam. */
-export function findLine(state: State, width: number, pace?: Pace): Task<Line | undefined> {
-  return beamSearch(Board.collected(state), WEIGHTS, Math.min(width, WIDEST), pace);
+export function findLine(state: State, width: number, steering?: Steering): Task<Line | undefined> {
+  const board = Board.collected(state);
+  const weights = board.build === BUILDS.suit ? ONE_SUIT : MIXED_SUITS;
+  return new Beam(board, weights, Math.min(width, WIDEST)).search(steering);
 }
 
 /** Looks for a win with a beam of one width, and failing that for a proof that takes no longer. */
@@ -51,7 +54,7 @@ export function* search(state: State, meter: Meter, end: number): Task<Verdict> 
   let paced = false;
   while (meter.spent() < end) {
     const start = meter.spent();
-    const line = yield* meter.until(end, findLine(state, width, paced ? paceFor(width, meter, end) : undefined));
+    const line = yield* meter.until(end, findLine(state, width, paced ? { pace: paceFor(width, meter, end) } : {}));
     if (line) return line;
 
     // A turn is that beam and the proof's share beside it. Before a paced beam, the proof has its share of the rest.
@@ -69,7 +72,7 @@ export function* search(state: State, meter: Meter, end: number): Task<Verdict> 
  * Shares out what is left of the budget among the layers of a beam. One that is cut short finds nothing, and a fixed
  * width would be cut short most often when it was about to win, since open positions have the most moves.
  */
-function paceFor(width: number, meter: Meter, end: number): Pace {
+function paceFor(width: number, meter: Meter, end: number): Steering['pace'] {
   const start = meter.spent();
   return (looked, layersLeft) => {
     const used = meter.spent() - start;
@@ -80,7 +83,7 @@ function paceFor(width: number, meter: Meter, end: number): Pace {
 }
 
 /** Makes a line fit to hand out: short, within the rules, and replayed through the engine. */
-export function* finish(state: State, found: Line, meter: Meter): Task<[line: Line, commands: Play[]]> {
+export function* finish(state: State, found: Line, meter: Meter): Task<{ line: Line; commands: Play[] }> {
   let line = [...found];
   if (state.rules.moves === 'single') {
     yield* meter.until(meter.overtime, shorten({ ...state, rules: { ...state.rules, moves: 'supermove' } }, line));
@@ -92,5 +95,5 @@ export function* finish(state: State, found: Line, meter: Meter): Task<[line: Li
     commands.push(command);
     yield 0;
   }
-  return [line, commands];
+  return { line, commands };
 }

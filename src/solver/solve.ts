@@ -1,5 +1,5 @@
-import { createGame, type Play, type RulesInput, type State } from '../index.js';
-import { createMeter, type Budget, type Task } from './budget.js';
+import { createGame, FortyThievesError, type Play, type RulesInput, type State } from '../index.js';
+import { Meter, type Budget, type Task } from './budget.js';
 import { routeOf, writePlan } from './plan.js';
 import { LOST } from './proof.js';
 import { findLine, finish, firstWidth, search } from './search.js';
@@ -31,15 +31,18 @@ export interface WinnableDeal {
 const DEFAULT_BUDGET: Budget = { timeMs: 5000 };
 
 export function* solving(state: State, budget: Budget): Task<Solution> {
-  const meter = createMeter(budget);
+  const meter = new Meter(budget);
   const verdict = yield* search(state, meter, 1);
   if (!verdict || verdict === LOST) return { status: verdict ? 'unwinnable' : 'unknown' };
-  const [, line] = yield* finish(state, verdict, meter);
-  return { status: 'winnable', line };
+  const { commands } = yield* finish(state, verdict, meter);
+  return { status: 'winnable', line: commands };
 }
 
 export function* findingDeal(options: DealOptions = {}): Task<WinnableDeal | undefined> {
-  const meter = createMeter(options.timeMs === undefined && options.work === undefined ? DEFAULT_BUDGET : options);
+  if (typeof options !== 'object' || !options || Array.isArray(options)) {
+    throw new FortyThievesError('bad-options', 'The options must be an object, such as { rules: "hard" }.');
+  }
+  const meter = new Meter(options.timeMs === undefined && options.work === undefined ? DEFAULT_BUDGET : options);
   const { rules, from } = options;
   let deal = createGame({ rules, deal: from }).deal!;
   // A narrow beam on many deals finds a win sooner than a wide one on few.
@@ -47,7 +50,7 @@ export function* findingDeal(options: DealOptions = {}): Task<WinnableDeal | und
     const { state } = createGame({ rules, deal });
     const found = yield* meter.until(1, findLine(state, firstWidth(state)));
     if (!found) continue;
-    const [line, commands] = yield* finish(state, found, meter);
+    const { line, commands } = yield* finish(state, found, meter);
     return { deal, line: commands, plan: writePlan([routeOf(state, line)]) };
   }
 }

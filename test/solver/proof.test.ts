@@ -52,12 +52,15 @@ describe('proofs', () => {
   });
 
   test('positions that share a bucket are told apart, and the order of columns does not count', () => {
-    const set = new Positions(64);
-    const { cells } = new Board(createGame({ deal: 1 }).state);
-    const variants = Array.from({ length: 64 }, (_, index) => cells.with(index % cells.length, 5000 + index));
-    expect(variants.every((variant) => set.add(variant))).toBe(true);
-    variants.forEach((variant) => variant.subarray(0, 10).reverse());
-    expect(variants.some((variant) => set.add(variant))).toBe(false);
+    const board = new Board(createGame({ deal: 1 }).state);
+    const set = new Positions(board, 65);
+    const variants = Array.from({ length: 64 }, (_, index) =>
+      board.cells.with(index % board.cells.length, 5000 + index),
+    );
+    const isNew = (variant: Int32Array) => (board.cells.set(variant), set.add());
+    expect(variants.every(isNew)).toBe(true);
+    variants.forEach((variant) => variant.subarray(board.firstColumn).reverse());
+    expect(variants.some(isNew)).toBe(false);
   });
 });
 
