@@ -20,13 +20,18 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
 
-  // Imports point one way: stories → widget → solver → engine.
+  // Imports point one way: stories → widget → controller → solver → engine.
   forbid(['src/*.ts'], '^(?!\\./[\\w-]+\\.js$)', 'The engine imports nothing but the engine.'),
   forbid(['src/solver/**'], '^(?!\\./|\\.\\./index\\.js$)', 'The solver uses only the engine’s public entry point.'),
   forbid(
     ['widget/src/**'],
-    '^(?!\\.|forty-thieves(/solver)?$)|/(src|stories)/',
-    'The widget uses only the public entry points: forty-thieves and forty-thieves/solver.',
+    '^(?!\\.|forty-thieves(/solver|/controller)?$)|/(src|stories)/',
+    'The widget uses only the public entry points: forty-thieves, forty-thieves/solver and forty-thieves/controller.',
+  ),
+  forbid(
+    ['src/controller/**'],
+    '^(?!\\.|forty-thieves(/solver)?$)|^\\.\\./\\.\\./',
+    'The controller uses only the public entry points: forty-thieves and forty-thieves/solver.',
   ),
   {
     files: ['src/**'],

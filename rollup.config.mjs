@@ -14,6 +14,7 @@ import {
 const MODULES = {
   index: ENTRIES['forty-thieves'],
   solver: ENTRIES['forty-thieves/solver'],
+  controller: ENTRIES['forty-thieves/controller'],
   widget: ENTRIES['forty-thieves/widget'],
 };
 const LANGUAGES = ['es', 'ja'];

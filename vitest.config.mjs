@@ -13,6 +13,7 @@ export default defineConfig({
     alias: [
       { find: /^forty-thieves$/, replacement: source('src/index.ts') },
       { find: /^forty-thieves\/solver$/, replacement: source('src/solver/index.ts') },
+      { find: /^forty-thieves\/controller$/, replacement: source('src/controller/index.ts') },
       { find: /^forty-thieves\/widget$/, replacement: source('widget/src/index.ts') },
     ],
   },
@@ -25,6 +26,7 @@ export default defineConfig({
     projects: [
       project('engine', { setupFiles: 'test/engine/setup.ts' }),
       project('solver'),
+      project('controller'),
       project('widget', { environment: 'happy-dom' }),
       ...['browser', 'examples', 'stories', 'package'].map((name) =>
         project(name, { expect: { poll: { timeout: 15_000 } } }),

@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createGame, dailyDeal, legalMoves, type Card, type Rules, type State } from '../src/index.js';
 import { findWinnableDeal, hint, isDeadEnd, solve, solveAsync } from '../src/solver/index.js';
-import { LAST_PROVEN, PROVEN_RULES, provenPlan } from '../widget/src/solver/proven.js';
+import { LAST_PROVEN, PROVEN_RULES, provenPlan } from '../src/controller/solver/proven.js';
 import { percentile, report } from './report.js';
 
 interface Baseline {

@@ -9,6 +9,7 @@ import { minify } from 'terser';
 export const ENTRIES = {
   'forty-thieves': resolve('src/index.ts'),
   'forty-thieves/solver': resolve('src/solver/index.ts'),
+  'forty-thieves/controller': resolve('src/controller/index.ts'),
   'forty-thieves/widget': resolve('widget/src/index.ts'),
 };
 
@@ -25,6 +26,7 @@ export const besideEntries = () => ({
   name: 'beside-entries',
   resolveId(id, importer) {
     if (id === 'forty-thieves/solver') return { id: './solver.js', external: true };
+    if (id === 'forty-thieves/controller') return { id: './controller.js', external: true };
     const engine = id === 'forty-thieves' || (id === '../index.js' && importer.includes('solver'));
     return engine ? { id: './index.js', external: true } : null;
   },

@@ -33,7 +33,8 @@ export class Listeners<Message> {
       subscription.listener(message);
     } catch (error) {
       // Node has no reportError, and throwing later would end the process.
-      (globalThis.reportError ?? console.error)(error);
+      const { reportError = console.error } = globalThis as { reportError?: (error: unknown) => void };
+      reportError(error);
     }
   }
 }

@@ -1,21 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { createGame } from 'forty-thieves';
+import type { Message as Shown } from 'forty-thieves/controller';
 import { action } from 'storybook/actions';
 import { html, setStyle } from '../widget/src/dom/nodes.js';
-import { newRound } from '../widget/src/storage/rounds.js';
 import { createControls } from '../widget/src/view/bars/controls.js';
-import { createNotice, type Offer } from '../widget/src/view/bars/notice.js';
+import { createNotice } from '../widget/src/view/bars/notice.js';
 import { createStatus } from '../widget/src/view/bars/status.js';
-import { welcomePanel } from '../widget/src/view/bars/welcome.js';
-import { context, LOOK_CONTROLS, LOOKS, stage, type Looks } from './support/stage.js';
+import { welcomePanel } from '../widget/src/view/bars/panels.js';
+import { context, LOOK_CONTROLS, LOOKS, snapshotWith, stage, type Looks } from './support/stage.js';
 
 interface Args extends Looks {
   width: number;
 }
 
 const { words } = context;
-const game = createGame({ deal: 24 });
-game.send({ type: 'draw' });
+const snapshot = await snapshotWith({ timeMs: 83_000, outlook: 'winnable' });
 
 /** What stands around the table. It lays itself out for the width that it has. */
 const meta: Meta<Args> = {
@@ -29,8 +27,8 @@ type Story = StoryObj<Args>;
 
 export const Buttons: Story = {
   render(args) {
-    const controls = createControls(context, action('pressed'));
-    controls.show(game);
+    const controls = createControls(action('pressed'));
+    controls.show(snapshot, { share: true });
     return stage(args, args.width, 'auto', controls.element);
   },
 };
@@ -39,20 +37,20 @@ export const ButtonsOnAPhone: Story = { ...Buttons, args: { width: 360 } };
 
 export const Status: Story = {
   render(args) {
-    const status = createStatus(context);
-    status.show({ ...newRound(game), timeMs: 83_000 }, 'winnable');
+    const status = createStatus();
+    status.show(snapshot);
     return stage(args, args.width, 'auto', status.element);
   },
 };
 
-function message(text: string, offer?: Offer): Story {
+function message(text: string, offers: Shown['offers'] = []): Story {
   return {
     args: { width: 720 },
     render(args) {
-      const notice = createNotice(() => {});
+      const notice = createNotice(action('accepted'), () => {});
       const place = html('div', 'voice', notice.element);
       setStyle(place, { height: '60px', margin: '0 0 20px' });
-      notice.show(text, offer);
+      notice.show({ text, offers });
       return stage(args, args.width, 'auto', place);
     },
   };
@@ -60,7 +58,7 @@ function message(text: string, offer?: Offer): Story {
 
 export const Message = message(words.hintDraw);
 
-export const MessageWithAnOffer = message(words.hintBack(12, true), [words.goBack(12), action('go back')]);
+export const MessageWithAnOffer = message(words.hintBack(12, true), [{ kind: 'go-back', label: words.goBack(12) }]);
 
 export const WelcomeBack: Story = {
   render(args) {

@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { createGame, type PileId, type State } from 'forty-thieves';
+import { createGame, pilesOf, type PileId, type State } from 'forty-thieves';
 import { setStyle } from '../widget/src/dom/nodes.js';
-import { FOUNDATIONS } from '../widget/src/piles.js';
 import { around, cardBox, grown } from '../widget/src/view/table/geometry.js';
 import { layOut } from '../widget/src/view/table/layout.js';
 import type { Marks } from '../widget/src/view/table/marks.js';
@@ -43,6 +42,7 @@ function closeUp(
 }
 
 const COLUMN: PileId[] = ['column-1'];
+const FOUNDATIONS = pilesOf(createGame().state).foundations;
 const TALON: PileId[] = ['waste', 'stock'];
 const RUN = tableWith({ 1: '4C KD 9S 8S 7S' });
 const dealt = createGame({ deal: 1 });

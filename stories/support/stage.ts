@@ -1,8 +1,7 @@
 import type { ArgTypes } from '@storybook/html-vite';
-import type { Context } from '../../widget/src/context.js';
+import { createController, DEFAULT_SETTINGS, english, type Snapshot } from 'forty-thieves/controller';
+import type { Context } from '../../widget/src/view/common/context.js';
 import { html, setParts, setStyle } from '../../widget/src/dom/nodes.js';
-import { en } from '../../widget/src/locales/en.js';
-import { DEFAULT_SETTINGS } from '../../widget/src/storage/settings.js';
 import { adoptStyles } from '../../widget/src/view/styles/sheet.js';
 
 export interface Looks {
@@ -17,7 +16,16 @@ export const LOOK_CONTROLS: Partial<ArgTypes<Looks>> = {
   fourColour: { name: 'four-colour deck' },
 };
 
-export const context: Context = { words: en, settings: DEFAULT_SETTINGS };
+export const context: Context = { words: english, settings: DEFAULT_SETTINGS };
+
+/** A real snapshot of a game under way, with whatever a story would have otherwise. */
+export async function snapshotWith(changes: Partial<Snapshot> = {}): Promise<Snapshot> {
+  const controller = createController({ deal: 24 });
+  await controller.ready;
+  controller.send({ type: 'draw' });
+  controller.close();
+  return { ...controller.snapshot, ...changes };
+}
 
 /** A piece of felt with the widget's own styles, for one part to stand on. */
 export function stage(

@@ -1,6 +1,6 @@
 import 'forty-thieves/widget';
 import { afterEach, expect, test } from 'vitest';
-import { en } from '../../widget/src/locales/en.js';
+import { en } from '../../src/controller/words/english.js';
 import '../../widget/src/locales/es.js';
 import '../../widget/src/locales/ja.js';
 import { registeredLocales } from '../../widget/src/locales/registry.js';

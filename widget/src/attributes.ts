@@ -1,66 +1,91 @@
-import { formatRules, FortyThievesError, type Rules } from 'forty-thieves';
-import { readOrder, type Order, type Reject } from './play/order.js';
+import { FAMILY, formatRules, FortyThievesError, type Rules } from 'forty-thieves';
 
-/** The attributes that take one of a few words. */
+/** The attributes that take one of a few words. The first is the default. */
 const CHOICES = {
   theme: ['auto', 'light', 'dark', 'high-contrast'],
   'auto-collect': ['on', 'off'],
   controls: ['on', 'off'],
+  assists: ['on', 'off'],
 } as const;
 
-/** A change to one of these opens another game. */
-const GAME_ATTRIBUTES = ['rules', 'deal', 'position', 'storage-key'];
+type Choice = keyof typeof CHOICES;
 
-export const ATTRIBUTES = [...GAME_ATTRIBUTES, ...Object.keys(CHOICES), 'worker'];
+/** The attributes whose properties read as text. */
+export const TEXT_ATTRIBUTES = [
+  ...['rules', 'deal', 'position', 'storage-key', 'worker', 'share-url', 'games'],
+  ...Object.keys(CHOICES),
+];
 
 export const DEFAULTS: Partial<Record<string, string>> = {
   rules: 'standard',
   deal: 'winnable',
-  theme: 'auto',
-  'auto-collect': 'on',
-  controls: 'on',
+  ...Object.fromEntries(Object.entries(CHOICES).map(([name, [first]]) => [name, first])),
 };
+
+const GAMES: readonly string[] = ['forty-thieves', ...Object.keys(FAMILY)];
 
 /** The attribute that a property's value stands for. */
 export function attributeText(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
+  if (Array.isArray(value)) return value.join(' ');
   return typeof value === 'object' ? formatRules(value as Rules) : `${value}`;
 }
 
-type Choice = keyof typeof CHOICES;
+export const textOf = (host: Element, name: string): string => host.getAttribute(name)?.trim() ?? '';
 
-const wordOf = (host: Element, name: Choice): string =>
+function wordOf(host: Element, name: Choice): string {
+  const word = textOf(host, name).toLowerCase();
   // Frameworks write a boolean as "true" or "false".
-  (host.getAttribute(name) ?? '')
-    .trim()
-    .toLowerCase()
-    .replace(/^true$/, 'on')
-    .replace(/^false$/, 'off') || DEFAULTS[name]!;
+  return word === 'true' ? 'on' : word === 'false' ? 'off' : word || CHOICES[name][0];
+}
 
 /** A wrong word counts as the default. */
-export function readChoice(host: Element, name: Choice): string {
-  return choiceError(host, name) ? DEFAULTS[name]! : wordOf(host, name);
+export function readChoice<Name extends Choice>(host: Element, name: Name): (typeof CHOICES)[Name][number] {
+  const word = wordOf(host, name);
+  return CHOICES[name].find((choice) => choice === word) ?? CHOICES[name][0];
 }
 
-function choiceError(host: Element, name: Choice): FortyThievesError | undefined {
-  const allowed: readonly string[] = CHOICES[name];
-  if (allowed.includes(wordOf(host, name))) return undefined;
-  const found = host.getAttribute(name)!.slice(0, 40);
-  return new FortyThievesError('bad-options', `"${name}" must be one of ${allowed.join(', ')}, not "${found}".`);
+const gamesNamed = (host: Element): string[] =>
+  textOf(host, 'games')
+    .toLowerCase()
+    .match(/[^\s,]+/g) ?? [];
+
+/** The games that New game offers: all of them, unless the attribute names some. */
+export function readGames(host: Element): readonly string[] {
+  const named = gamesNamed(host);
+  const offered = GAMES.filter((name) => named.includes(name));
+  return offered.length ? offered : GAMES;
 }
 
-/** The game that the attributes ask for, and whether a right one among those `changed` calls for opening it. */
-export function readAttributes(
-  host: Element,
-  changed: readonly string[],
-  reject: Reject,
-): { page: Order; reopen: boolean } {
-  const reasons = new Set(changed.filter((name) => GAME_ATTRIBUTES.includes(name)));
-  const values = Object.fromEntries(GAME_ATTRIBUTES.map((name) => [name, host.getAttribute(name)]));
-  const page = readOrder(values, (error, name) => reasons.delete(name) && reject(error, name));
-  for (const name of changed) {
-    const error = name in CHOICES && choiceError(host, name as Choice);
-    if (error) reject(error, name);
+/** What is wrong with one of the attributes that the widget reads itself. The controller checks the others. */
+export function errorIn(host: Element, name: string): FortyThievesError | undefined {
+  const wrong = (allowed: readonly string[], found: string): FortyThievesError =>
+    new FortyThievesError(
+      'bad-options',
+      `"${name}" must be one of ${allowed.join(', ')}, not "${found.slice(0, 40)}".`,
+    );
+  if (name === 'games') {
+    const unknown = gamesNamed(host).find((game) => !GAMES.includes(game));
+    return unknown === undefined ? undefined : wrong(GAMES, unknown);
   }
-  return { page, reopen: reasons.size > 0 };
+  if (name === 'share-url') {
+    const address = textOf(host, name);
+    return !address || shareAddress(host, address)
+      ? undefined
+      : new FortyThievesError('bad-options', `"${name}" must be a web address or off, not "${address.slice(0, 40)}".`);
+  }
+  if (!isChoice(name)) return undefined;
+  return readChoice(host, name) === wordOf(host, name) ? undefined : wrong(CHOICES[name], textOf(host, name));
+}
+
+const isChoice = (name: string): name is Choice => Object.hasOwn(CHOICES, name);
+
+/** A whole address for the text of `share-url`, which may be relative. Undefined if it is none. */
+export function shareAddress(host: Element, text: string): string | undefined {
+  try {
+    const { href, protocol } = new URL(text, host.baseURI);
+    return protocol === 'javascript:' || protocol === 'data:' ? undefined : href;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,43 +1,53 @@
-import type { Game, RulesInput } from 'forty-thieves';
+import { FortyThievesError, type Game, type RulesInput } from 'forty-thieves';
+import type { Controller, NewGameOptions, StoragePort } from 'forty-thieves/controller';
 import type { Hint } from 'forty-thieves/solver';
-import { createApp, type App } from './app.js';
-import { ATTRIBUTES, attributeText, DEFAULTS } from './attributes.js';
-import type { NewGameOptions } from './play/order.js';
+import { attributeText, DEFAULTS, TEXT_ATTRIBUTES } from './attributes.js';
+import { DIALOG_NAMES, type DialogName } from './view/dialogs/names.js';
 import { adoptStyles } from './view/styles/sheet.js';
+import { createShell, type Shell } from './view/view.js';
+import { Widget } from './widget.js';
 
 // On a server there is no HTMLElement, and importing must be harmless.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
-/** A page that is still loading gets this long to add its listeners before the first `gamestart`. */
+/** A page that is still loading gets this long to set properties and add listeners before the first `gamestart`. */
 const PAGE_LOAD_MS = 100;
 
 const propertyOf = (attribute: string): string =>
   attribute.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
 
 /**
- * A game of Forty Thieves. Each property reflects its attribute: it reads as the attribute's text, and `null` removes it.
+ * A game of Forty Thieves. A property with an attribute reflects it: it reads as the attribute's text, and `null`
+ * removes it.
  *
  * @tagname forty-thieves
- * @fires {CustomEvent} gamestart - A game is on the table, newly dealt or resumed: `{ game }`.
+ * @fires {CustomEvent} gamestart - A game is on the table, newly dealt or resumed: `{ game, id, date, resumed }`.
  * @fires {CustomEvent} gamechange - A command was accepted: `{ changes, state }`.
  * @fires {CustomEvent} gamerefusal - A command was refused: `{ command, refusal }`.
- * @fires {CustomEvent} gamewin - The last card went up: `{ deal, rules, moves, timeMs, hints }`.
+ * @fires {CustomEvent} gamewin - The last card went up: `{ id, deal, date, rules, moves, timeMs, hints, undos }`.
+ * @fires {CustomEvent} gamehint - The player was given a hint: `{ hint }`.
  * @fires {CustomEvent} gameerror - An attribute or an option was wrong: `{ error }`.
  */
 export class FortyThievesElement extends Base {
   /** @internal */
-  static readonly observedAttributes = ATTRIBUTES;
+  static readonly observedAttributes = [...TEXT_ATTRIBUTES, 'paused'];
 
-  /** A name such as `hard`, or a mix such as `runs:2`. `standard` by default. */
+  /** A name such as `hard` or `streets`, or a mix such as `runs:2`. `standard` by default. */
   declare rules: RulesInput | null;
-  /** A number, `random`, `winnable` (the default) or `daily`. */
+  /** A number, `random`, `winnable` (the default), `daily`, or a date's deal such as `daily:2026-12-24`. */
   declare deal: number | string | null;
   /** A position as text. It wins over `deal`. */
   declare position: string | null;
+  /** The games that New game offers, such as `forty-thieves lucas`. All of them by default. */
+  declare games: string | readonly string[] | null;
   /** Whether a new player starts with safe cards going up by themselves. `on` by default. */
   declare autoCollect: 'on' | 'off' | boolean | null;
+  /** `off` allows no hint, indicator or way back, and no review until the game is over. */
+  declare assists: 'on' | 'off' | boolean | null;
   /** Keeps this widget's saves, settings and records apart from others'. `off` stores nothing. */
   declare storageKey: string | null;
+  /** The address that shared links begin with. The page's own by default; `off` offers no link. */
+  declare shareUrl: string | null;
   /** `auto` (the default) follows the system. */
   declare theme: 'auto' | 'light' | 'dark' | 'high-contrast' | null;
   /** `off` hides the buttons, for a page that has its own. */
@@ -45,13 +55,15 @@ export class FortyThievesElement extends Base {
   /** The address of a copy of the script on the page's own origin, for the solver to run in; or `off` for no worker. */
   declare worker: string | null;
 
-  #app: App | undefined;
-  #stay: AbortController | undefined;
-  #changed = new Set(ATTRIBUTES);
-  #dealing: Promise<void> | undefined;
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #changed = new Set(TEXT_ATTRIBUTES);
+  #shell: Shell | undefined;
+  #widget: Widget | undefined;
+  #storage: StoragePort | null = null;
+  #stale = true;
 
   static {
-    for (const name of ATTRIBUTES) {
+    for (const name of TEXT_ATTRIBUTES) {
       Object.defineProperty(this.prototype, propertyOf(name), {
         configurable: true,
         get(this: Element) {
@@ -65,95 +77,135 @@ export class FortyThievesElement extends Base {
     }
   }
 
-  constructor() {
-    super();
-    this.attachShadow({ mode: 'open' });
+  /** While true, the clock and the player's input are stopped, and the cards are covered. */
+  get paused(): boolean {
+    return this.hasAttribute('paused');
+  }
+
+  set paused(paused: boolean) {
+    // React and Vue hand a bare attribute to its property as ''.
+    this.toggleAttribute('paused', !!paused || (paused as unknown) === '');
+  }
+
+  /** Where games, records and settings are kept: `localStorage` by default. Setting it opens the game stored there. */
+  get storage(): StoragePort | null {
+    try {
+      return this.#storage ?? localStorage;
+    } catch {
+      return null;
+    }
+  }
+
+  set storage(storage: StoragePort | null) {
+    if (
+      storage != null &&
+      [storage.getItem, storage.setItem, storage.removeItem].some((act) => typeof act !== 'function')
+    ) {
+      throw new FortyThievesError('bad-options', '"storage" must have the methods getItem, setItem and removeItem.');
+    }
+    this.#storage = storage ?? null;
+    this.#invalidate();
   }
 
   /** The live game: null until the first `gamestart`, and a new one at each. What is sent to it is shown and spoken. */
   get game(): Game | null {
-    return this.#app?.game ?? null;
+    return this.#widget?.controller.game ?? null;
+  }
+
+  /** The controller that this element shows. Its options follow the element's attributes. */
+  get controller(): Controller {
+    return this.#update().controller;
   }
 
   /**
    * Deals a new game at once, without asking the player. `rules` are the attribute's unless given.
    * Rejects with a `FortyThievesError` if an option is wrong, and the game in play goes on.
    */
-  async newGame(options: NewGameOptions = {}): Promise<Game> {
-    await this.#update(options || {});
-    await this.#dealt();
-    return this.game!;
+  newGame(options: NewGameOptions = {}): Promise<Game> {
+    return this.controller.newGame(options || {});
   }
 
   /** Shows a hint, as the Hint button does. Gives `undefined` if the game is won, or changes before the answer comes. */
-  async hint(): Promise<Hint | undefined> {
-    await this.#update();
-    await this.#dealt();
-    return this.#app!.hint();
+  hint(): Promise<Hint | undefined> {
+    return this.controller.hint();
+  }
+
+  /**
+   * Opens a dialog, as its button does, once there is a game.
+   * @throws {FortyThievesError} `bad-options`, for a name that is no dialog's
+   */
+  open(name: DialogName): void {
+    if (!DIALOG_NAMES.includes(name)) {
+      throw new FortyThievesError('bad-options', `The dialog must be one of ${DIALOG_NAMES.join(', ')}.`);
+    }
+    const { controller, view } = this.#update();
+    if (controller.game) view.dialogs.open(name);
+    else void controller.ready.then(() => view.dialogs.open(name));
+  }
+
+  /** Focuses the table. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected) this.#update().view.focus(options);
   }
 
   /** @internal */
   connectedCallback(): void {
     // Properties that were set before the element was defined hide its accessors.
     const own = this as Record<string, unknown>;
-    for (const name of ATTRIBUTES.map(propertyOf)) {
+    for (const name of [...TEXT_ATTRIBUTES.map(propertyOf), 'paused', 'storage']) {
       if (!Object.hasOwn(own, name)) continue;
       const value = own[name];
       delete own[name];
       own[name] = value;
     }
-    adoptStyles(this.shadowRoot!);
-    this.#open().enter((this.#stay = new AbortController()).signal);
-    // Its language, for one, depends on where it now is.
-    this.#changed.add('lang');
     const page = this.ownerDocument;
-    if (page.readyState !== 'loading') return this.#updateSoon();
+    if (!page.defaultView) return;
+    adoptStyles(this.#root);
+    this.#openShell();
+    this.#stale = true;
+    if (page.readyState !== 'loading' || this.#widget) return this.#updateSoon();
     page.addEventListener('DOMContentLoaded', () => this.#updateSoon(), { once: true });
     setTimeout(() => this.#updateSoon(), PAGE_LOAD_MS);
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#stay?.abort();
+    this.#widget?.leave();
   }
 
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    // Frameworks set the same value again on each render, and may spell out a default. A position has its own rules.
-    const meant = (value: string | null): string | undefined =>
-      value || (name === 'rules' && this.position ? undefined : DEFAULTS[name]);
-    if (meant(before) === meant(after)) return;
+    if (before === after) return;
     this.#changed.add(name);
-    if (this.#dealing) this.#updateSoon();
+    this.#invalidate();
+    // An advert is in front of the player at once.
+    if (name === 'paused') this.#widget?.controller.configure({ paused: this.paused });
   }
 
-  #open(): App {
-    if (!this.#app) {
-      this.#app = createApp(this, (name, detail) => {
-        this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-      });
-      this.shadowRoot!.append(this.#app.element);
-    }
-    return this.#app;
+  #openShell(): Shell {
+    if (!this.#shell) this.#root.append((this.#shell = createShell()).box);
+    return this.#shell;
+  }
+
+  #invalidate(): void {
+    this.#stale = true;
+    if (this.#widget) this.#updateSoon();
   }
 
   /** Attributes that are set together lead to one deal. */
   #updateSoon(): void {
-    queueMicrotask(() => this.isConnected && void this.#update());
+    queueMicrotask(() => this.isConnected && this.ownerDocument.defaultView && this.#update());
   }
 
-  #update(options?: NewGameOptions): Promise<void> | undefined {
-    const app = this.#open();
+  #update(): Widget {
+    if (this.#widget && !this.#stale) return this.#widget;
     const changed = [...this.#changed];
+    const widget = (this.#widget ??= new Widget(this, this.#openShell()));
+    const window = this.isConnected && this.ownerDocument.defaultView;
+    this.#stale = false;
     this.#changed.clear();
-    if (!changed.length && !options) return undefined;
-    const update = app.update(changed, options);
-    this.#dealing = Promise.allSettled([this.#dealing, update]).then(() => {});
-    return update;
-  }
-
-  /** Waits for the last of the deals that were asked for, since a later one takes the place of an earlier. */
-  async #dealt(): Promise<void> {
-    for (let awaited; awaited !== this.#dealing;) await (awaited = this.#dealing);
+    widget.follow(changed);
+    if (window) widget.enter(window);
+    return widget;
   }
 }

@@ -1,20 +1,21 @@
-import type { Change, Command, FortyThievesError, Game, Refusal, Rules, State } from 'forty-thieves';
+import type { Happenings } from 'forty-thieves/controller';
 
 /** The element's events, by name. All of them bubble and are composed. */
 export interface FortyThievesEventMap {
   /** A game is on the table, newly dealt or resumed. */
-  gamestart: CustomEvent<{ game: Game }>;
+  gamestart: CustomEvent<Happenings['start']>;
   /** A command was accepted. */
-  gamechange: CustomEvent<{ changes: Change[]; state: State }>;
+  gamechange: CustomEvent<Happenings['change']>;
   /** A command was refused. */
-  gamerefusal: CustomEvent<{ command: Command; refusal: Refusal }>;
+  gamerefusal: CustomEvent<Happenings['refusal']>;
   /** The last card went up. `deal` is undefined for a game that began from a position. */
-  gamewin: CustomEvent<{ deal: number | undefined; rules: Rules; moves: number; timeMs: number; hints: number }>;
+  gamewin: CustomEvent<Happenings['win']>;
+  /** The player was given a hint. */
+  gamehint: CustomEvent<Happenings['hint']>;
   /** An attribute or an option was wrong. */
-  gameerror: CustomEvent<{ error: FortyThievesError }>;
+  gameerror: CustomEvent<Happenings['error']>;
 }
 
-export type Emit = <Name extends keyof FortyThievesEventMap>(
-  name: Name,
-  detail: FortyThievesEventMap[Name]['detail'],
-) => void;
+export function emit<Type extends keyof Happenings>(host: Element, type: Type, detail: Happenings[Type]): void {
+  host.dispatchEvent(new CustomEvent(`game${type}`, { detail, bubbles: true, composed: true }));
+}

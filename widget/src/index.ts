@@ -3,8 +3,8 @@ import type { FortyThievesEventMap } from './events.js';
 
 export { FortyThievesElement, type FortyThievesEventMap };
 export { registerLocale } from './locales/registry.js';
-export type { Words } from './locales/words.js';
-export type { NewGameOptions } from './play/order.js';
+export type { DialogName } from './view/dialogs/names.js';
+export type { NewGameOptions, Words } from 'forty-thieves/controller';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -9,6 +9,7 @@ export const ICONS = {
   newGame: 'M5 3h14v18H5zm7 6v6m-3-3h6',
   seeWaste: 'M2 12q10-14 20 0-10 14-20 0m9 0a1 1 0 1 0 0-.1',
   tableAsText: 'M4 6h16M4 12h16M4 18h9',
+  share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   records: 'M6 20v-7m6 7V4m6 16V9',
   settings: 'M4 8h16M4 16h16M9 5v6m6 2v6',
   help: 'M8 8a4 4 0 1 1 6 4q-2 1-2 3m0 5v.1',

@@ -1,33 +1,33 @@
-import type { Command, PileId } from 'forty-thieves';
-import type { Context } from '../context.js';
-import { COLUMNS } from '../piles.js';
-import type { Table } from '../view/table/table.js';
-import type { Selection } from './selection.js';
+import { pilesOf, type Command } from 'forty-thieves';
+import type { Controller } from 'forty-thieves/controller';
+import type { View } from '../view/view.js';
 
-/** What keys do besides moving cards. */
-export interface KeyActions {
-  send(command: Command): void;
-  readPile(pile: PileId): void;
-  /** By character. */
-  readonly others: Partial<Record<string, () => unknown>>;
-}
+type Action = () => unknown;
 
-const COMMANDS: Partial<Record<string, Command['type']>> = { d: 'draw', z: 'undo', y: 'redo', c: 'collect' };
+/** Keys act only while the focus is inside the view. Those that mean nothing here are left to the page. */
+export function listenToKeys(view: View, controller: Controller): void {
+  const { table } = view;
+  const sending = (command: Command) => () => controller.send(command);
+  const [draw, undo, redo] = [sending({ type: 'draw' }), sending({ type: 'undo' }), sending({ type: 'redo' })];
 
-/** Keys act only while focus is inside `root`. Those that mean nothing here are left to the page. */
-export function listenToKeys(
-  root: HTMLElement,
-  table: Table,
-  selection: Selection,
-  context: Context,
-  { send, readPile, others }: KeyActions,
-): void {
-  const sending = (type: Command['type']) => () => send({ type } as Command);
+  const letters: Partial<Record<string, Action>> = {
+    d: draw,
+    z: undo,
+    y: redo,
+    c: sending({ type: 'collect' }),
+    f: () => controller.sendUp(table.current),
+    h: controller.hint,
+    t: () => controller.ask({ about: 'top-cards' }),
+    m: () => controller.ask({ about: 'moves' }),
+    l: () => controller.ask({ about: 'needed' }),
+    r: view.announcer.repeat,
+    '?': () => view.dialogs.open('keys'),
+  };
 
-  function tableKey(key: string): (() => void) | undefined {
+  function tableKey(key: string): Action | undefined {
     const { current, order } = table;
     const goTo = (place: number) => () => {
-      selection.endWalk();
+      controller.endWalk();
       table.focus(order.at(place % order.length));
     };
     return {
@@ -35,38 +35,37 @@ export function listenToKeys(
       ArrowRight: goTo(order.indexOf(current) + 1),
       Home: goTo(0),
       End: goTo(-1),
-      ArrowUp: () => selection.walk(current, 1),
-      ArrowDown: () => selection.walk(current, -1),
-      Enter: () => selection.activate(current),
-      ' ': sending('draw'),
+      ArrowUp: () => controller.walk(current, 1),
+      ArrowDown: () => controller.walk(current, -1),
+      Enter: () => controller.select(current),
+      ' ': draw,
     }[key];
   }
 
-  function characterKey({ key, code, shiftKey }: KeyboardEvent, character: string): (() => unknown) | undefined {
+  function characterKey({ key, code, shiftKey }: KeyboardEvent, character: string): Action | undefined {
+    const { state, held } = controller.snapshot;
     // By place, since the top row of AZERTY types no digits. With Num Lock off, the keypad's keys have long names.
     const digit = key.length === 1 && /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-    const pile = digit ? COLUMNS.at(+digit - 1) : character === 'w' && 'waste';
-    if (pile && shiftKey) return () => readPile(pile);
-    if (pile === 'waste' && selection.held?.from !== pile) return () => selection.pickUp({ from: pile });
-    if (pile) return () => selection.activate(pile);
-    if (character === 'f') return () => selection.sendUp(table.current);
-    const type = COMMANDS[character];
-    return type ? sending(type) : others[character];
+    const pile = digit ? pilesOf(state).columns[(+digit || 10) - 1] : character === 'w' && 'waste';
+    if (pile && shiftKey) return () => controller.ask({ about: 'pile', pile });
+    if (pile === 'waste' && held?.from !== pile) return () => controller.pickUp({ from: pile });
+    return pile ? () => controller.select(pile) : letters[character];
   }
 
-  function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
+  function actionFor(event: KeyboardEvent): Action | undefined {
     const { key = '', code, ctrlKey, metaKey, altKey, shiftKey } = event;
+    const { held, settings, paused } = controller.snapshot;
     const target = event.target as Element;
     // On a layout with no Latin letters, a letter key goes by its place.
     const character = (/^[^ -~]$/.test(key) && /^Key(.)/.exec(code)?.[1]) || key;
-    if (altKey || target.closest('dialog')) return undefined;
-    if (ctrlKey || metaKey) return character.toLowerCase() === 'z' ? sending(shiftKey ? 'redo' : 'undo') : undefined;
-    if (key === 'Escape') return selection.held && selection.putBack;
+    if (paused || altKey || target.closest('dialog')) return undefined;
+    if (ctrlKey || metaKey) return character.toLowerCase() !== 'z' ? undefined : shiftKey ? redo : undo;
+    if (key === 'Escape') return held && controller.putBack;
     const onTable = table.element.contains(target) ? tableKey(key) : undefined;
-    return onTable ?? (context.settings.shortcuts ? characterKey(event, character.toLowerCase()) : undefined);
+    return onTable ?? (settings.shortcuts ? characterKey(event, character.toLowerCase()) : undefined);
   }
 
-  root.addEventListener('keydown', (event) => {
+  view.frame.addEventListener('keydown', (event) => {
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();

@@ -2,7 +2,7 @@
 import type { Face, PileId, Refusal } from 'forty-thieves';
 import { dateIn, englishIndex, listIn, percentIn } from './intl.js';
 import { registerLocale } from './registry.js';
-import type { Words } from './words.js';
+import type { Words } from 'forty-thieves/controller';
 
 const SUITS = { clubs: 'tréboles', diamonds: 'diamantes', hearts: 'corazones', spades: 'picas' };
 const RANKS: Partial<Record<number, string>> = { 1: 'as', 11: 'jota', 12: 'reina', 13: 'rey' };

@@ -2,7 +2,7 @@
 import type { Face, PileId, Refusal } from 'forty-thieves';
 import { dateIn, englishIndex, percentIn } from './intl.js';
 import { registerLocale } from './registry.js';
-import type { Words } from './words.js';
+import type { Words } from 'forty-thieves/controller';
 
 const SUITS = { clubs: 'クラブ', diamonds: 'ダイヤ', hearts: 'ハート', spades: 'スペード' };
 const RANKS: Partial<Record<number, string>> = { 1: 'エース', 11: 'ジャック', 12: 'クイーン', 13: 'キング' };

@@ -1,21 +1,12 @@
 import type { Change } from 'forty-thieves';
-import type { Context } from '../context.js';
-import { kindOf } from '../piles.js';
-
-export interface Sound {
-  changed(changes: readonly Change[]): void;
-  refused(): void;
-  /** A sample, for a player who has just turned the sound on. */
-  chime(): void;
-  /** Lets go of the audio device. */
-  rest(): void;
-}
+import { kindOf, type News } from 'forty-thieves/controller';
 
 /** Notes are semitones from middle C, on the pentatonic scale, so that any of them sound well together. */
 const note = (step: number): number => 12 * Math.floor(step / 5) + [0, 2, 4, 7, 9][step % 5];
 
 const MOST_NOTES = 9;
 const CHIME = [0, 4, 7];
+const REFUSAL = [-10, -12];
 
 function notesOf(change: Change): number[] {
   switch (change.type) {
@@ -32,14 +23,36 @@ function notesOf(change: Change): number[] {
   }
 }
 
-export function createSound(context: Context): Sound {
-  let audio: AudioContext | undefined;
+export class Sound {
+  #audio: AudioContext | undefined;
+  #on = false;
 
-  function play(notes: readonly number[]): void {
+  hear({ happenings }: News, on: boolean): void {
+    if (this.#on && !on) void this.#audio?.suspend();
+    this.#on = on;
+    this.#play(
+      happenings.flatMap(({ type, detail }) =>
+        type === 'change' ? detail.changes.flatMap(notesOf) : type === 'refusal' ? REFUSAL : [],
+      ),
+    );
+  }
+
+  /** A sample, for a player who has just turned the sound on. */
+  chime(): void {
+    this.#play(CHIME);
+  }
+
+  /** Lets go of the audio device. */
+  release(): void {
+    void this.#audio?.close();
+    this.#audio = undefined;
+  }
+
+  #play(notes: readonly number[]): void {
+    if (!this.#on || !notes.length || !globalThis.AudioContext) return;
     // Before the player has touched the page, the browser would refuse and log a warning.
-    if (!context.settings.sound || !globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false)
-      return;
-    const device = (audio ??= new AudioContext());
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    const device = (this.#audio ??= new AudioContext());
     void device.resume();
     notes.slice(-MOST_NOTES).forEach((semitones, order) => {
       const start = device.currentTime + order * 0.11;
@@ -55,14 +68,4 @@ export function createSound(context: Context): Sound {
       tone.stop(end);
     });
   }
-
-  return {
-    changed: (changes) => play(changes.flatMap(notesOf)),
-    refused: () => play([-10, -12]),
-    chime: () => play(CHIME),
-    rest() {
-      void audio?.close();
-      audio = undefined;
-    },
-  };
 }

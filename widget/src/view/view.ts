@@ -1,64 +1,195 @@
-import type { Context } from '../context.js';
-import { createDialog, type Dialog } from './dialogs/dialog.js';
-import { fill, hasFocus, html, setParts } from '../dom/nodes.js';
-import { createVoice, type Voice } from '../speech/voice.js';
+import type { Change } from 'forty-thieves';
+import type { Controller, News, OfferKind, Snapshot } from 'forty-thieves/controller';
+import { fill, hasFocus, html, setAttribute, setParts } from '../dom/nodes.js';
+import { createAnnouncer } from '../output/announcer.js';
 import { createControls, type Control, type Controls } from './bars/controls.js';
+import { fullScreenSwitch } from './bars/full-screen.js';
+import { createNotice, type Notice } from './bars/notice.js';
+import { pausedPanel, welcomePanel } from './bars/panels.js';
 import { createStatus, type Status } from './bars/status.js';
+import type { Context } from './common/context.js';
+import { Dialogs } from './dialogs/dialogs.js';
+import type { SiteChoices } from './dialogs/names.js';
 import { createTable, type Table } from './table/table.js';
 
-/** All that the player sees and hears, put together. It knows nothing of the game. */
-export interface View {
-  readonly element: HTMLElement;
-  readonly table: Table;
-  readonly status: Status;
-  readonly controls: Controls;
-  readonly voice: Voice;
-  readonly dialog: Dialog;
-  /** Whether a panel lies on the table. */
-  readonly covered: boolean;
-  /** Lays a panel on the table, or takes it off. */
-  cover(panel?: HTMLElement): void;
-  dress(theme: string, language: string, withControls: boolean): void;
+/** The widget's outermost elements. Empty, they keep its place, so that a page that is loading does not jump. */
+export interface Shell {
+  readonly box: HTMLElement;
+  readonly frame: HTMLElement;
 }
 
-export function createView(context: Context, press: (control: Control) => void, dialogToggled: () => void): View {
-  const table = createTable(context);
-  const refocus = (): void => table.focus();
-  const status = createStatus(context);
-  const controls = createControls(context, press);
-  const voice = createVoice(context, refocus);
-  const dialog = createDialog(context, toggled, refocus);
-  const cover = html('div', 'cover');
-  const layout = html('div', 'layout', status.element, cover, table.element, voice.element, controls.element);
-  // Until it is dressed it only keeps its place, so that a page that is loading neither jumps nor lays it out twice.
-  const frame = html('div', 'frame');
+/** What the page has chosen about the view. */
+export interface Looks extends SiteChoices {
+  readonly theme: string;
+  readonly language: string;
+  readonly controls: boolean;
+}
 
-  function toggled(): void {
-    if (dialog.element.open && hasFocus(dialog.element)) voice.hush();
-    dialogToggled();
+export interface ViewOwner {
+  /** `showsTable` may have changed. */
+  attentionChanged(): void;
+  chime(): void;
+}
+
+const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
+
+export function createShell(): Shell {
+  const frame = html('div', 'frame');
+  return { box: html('div', 'box', frame), frame };
+}
+
+/** Draws snapshots. Its own state is only the focus, a drag, the cards' motion and the open dialog. */
+export class View {
+  readonly frame: HTMLElement;
+  readonly table: Table;
+  readonly dialogs: Dialogs;
+  readonly announcer = createAnnouncer();
+  readonly #controller: Controller;
+  readonly #owner: ViewOwner;
+  readonly #context: Context;
+  readonly #status: Status;
+  readonly #controls: Controls;
+  readonly #notice: Notice;
+  readonly #cover = html('div', 'cover');
+  readonly #toggleFullScreen: () => void;
+  #looks: Looks = { theme: 'auto', language: 'en', controls: true, games: [], shareAddress: undefined };
+  #drawn: Snapshot | undefined;
+  #visible = true;
+
+  constructor({ box, frame }: Shell, controller: Controller, owner: ViewOwner) {
+    const { words, settings } = controller.snapshot;
+    const refocus = (): void => this.focus();
+    this.frame = frame;
+    this.#controller = controller;
+    this.#owner = owner;
+    this.#context = { words, settings };
+    this.table = createTable(this.#context);
+    this.#status = createStatus();
+    this.#controls = createControls((control) => this.#press(control));
+    this.#notice = createNotice((offer) => this.#accept(offer), refocus);
+    this.#toggleFullScreen = fullScreenSwitch(box, this.#controls.showFullScreen);
+    this.dialogs = new Dialogs(controller, {
+      frame,
+      site: () => this.#looks,
+      visible: () => this.#visible,
+      toggled: () => this.#dialogToggled(),
+      refocus,
+    });
+    const voice = html('div', 'voice', this.#notice.element, this.announcer.element);
+    const parts = [this.#status.element, this.#cover, this.table.element, voice, this.#controls.element];
+    fill(frame, html('div', 'layout', ...parts), this.dialogs.element);
   }
 
-  return {
-    element: html('div', 'box', frame),
-    table,
-    status,
-    controls,
-    voice,
-    dialog,
-    get covered() {
-      return !!cover.firstChild;
-    },
-    cover(panel) {
-      if (hasFocus(cover)) refocus();
-      fill(cover, panel);
-    },
-    dress(theme, language, withControls) {
-      const { fourColour, highContrast } = context.settings;
-      setParts(frame, 'frame', highContrast ? 'high-contrast' : theme, fourColour && 'four-colour');
-      frame.lang = language;
-      if (!frame.firstChild) fill(frame, layout, dialog.element);
-      controls.element.hidden = !withControls;
-      table.arrange();
-    },
-  };
+  /** Whether the table is on show, with no dialog over it. */
+  get showsTable(): boolean {
+    return this.#visible && !this.dialogs.element.open;
+  }
+
+  focus(options?: FocusOptions): void {
+    if (this.#drawn?.paused) this.#cover.querySelector<HTMLElement>('[tabindex]')?.focus(options);
+    else this.table.focus(undefined, options);
+  }
+
+  /** Follows the table's size, and whether it has any, until the signal aborts. */
+  watchSize(signal: AbortSignal): void {
+    this.table.watchSize(signal, (visible) => {
+      this.#visible = visible;
+      // A hidden modal dialog would leave the whole page inert, with no way out.
+      if (visible) this.dialogs.place();
+      else this.dialogs.close();
+      this.#owner.attentionChanged();
+    });
+  }
+
+  setLooks(looks: Looks): void {
+    this.#looks = looks;
+    this.#controls.element.hidden = !looks.controls;
+    this.draw(this.#controller.snapshot);
+  }
+
+  draw(snapshot: Snapshot, news?: News): void {
+    const before = this.#drawn;
+    const { words, settings, phase, paused, state, held, targets, cursor, twin, hint } = snapshot;
+    const { theme, language, shareAddress } = this.#looks;
+    const restyled = words !== before?.words || settings !== before.settings;
+    this.#drawn = snapshot;
+
+    setParts(
+      this.frame,
+      'frame',
+      settings.highContrast ? 'high-contrast' : theme,
+      settings.fourColour && 'four-colour',
+    );
+    setAttribute(this.frame, 'lang', language);
+    setAttribute(this.frame, 'dir', RIGHT_TO_LEFT.test(language) && 'rtl');
+    if (restyled) {
+      Object.assign(this.#context, { words, settings });
+      this.table.arrange();
+    }
+    if (phase !== 'dealing' || (before && before.phase !== 'dealing')) {
+      const marks = { held, targets, cursor, twin, hint: hint?.kind === 'move' ? hint.command : undefined };
+      this.table.show(state, marks, changesIn(news));
+    }
+    if (restyled || phase !== before?.phase || paused !== before.paused || snapshot.id !== before.id)
+      this.#drawCover(snapshot);
+    this.#status.show(snapshot);
+    this.#controls.show(snapshot, { share: !!shareAddress });
+    this.#notice.show(paused ? undefined : snapshot.message);
+    this.dialogs.follow(snapshot, before, news);
+    if (news?.speech) this.announcer[news.aside ? 'add' : 'say'](news.speech);
+  }
+
+  #drawCover({ words, phase, paused, title }: Snapshot): void {
+    const cover = this.#cover;
+    const { table } = this;
+    const hadFocus = hasFocus(cover) || (paused && hasFocus(this.frame) && !hasFocus(this.dialogs.element));
+    const resume = (): void => this.#controller.resume();
+    const newGame = (): void => this.dialogs.open('new-game');
+    const welcome = phase === 'resumable' && welcomePanel(words, title, resume, newGame);
+    // Hidden as well as covered, so that no style of the page's can show the cards while the clock stands.
+    table.element.classList.toggle('covered', paused);
+    table.element.inert = this.#controls.element.inert = paused;
+    fill(cover, paused ? pausedPanel(words) : welcome);
+    if (hadFocus) this.focus();
+  }
+
+  #dialogToggled(): void {
+    if (this.dialogs.element.open && hasFocus(this.dialogs.element)) this.announcer.hush();
+    this.#owner.attentionChanged();
+  }
+
+  #accept(offer: OfferKind): void {
+    if (offer === 'result') this.dialogs.open('result');
+    else this.#controller.accept(offer);
+  }
+
+  #press(control: Control): void {
+    const controller = this.#controller;
+    switch (control) {
+      case 'undo':
+      case 'redo':
+      case 'collect':
+        return void controller.send({ type: control });
+      case 'hint':
+        return void controller.hint();
+      case 'full-screen':
+        return this.#toggleFullScreen();
+      case 'sound': {
+        const sound = !controller.snapshot.settings.sound;
+        controller.changeSettings({ sound });
+        this.announcer.say(controller.snapshot.words.sound(sound));
+        return this.#owner.chime();
+      }
+      default:
+        return this.dialogs.open(control);
+    }
+  }
+}
+
+/** What the cards have to act out. */
+function changesIn(news: News | undefined): readonly Change[] {
+  return (news?.happenings ?? []).flatMap(({ type, detail }): readonly Change[] => {
+    if (type === 'change') return detail.changes;
+    return type === 'start' && !detail.resumed && !detail.game.canUndo ? detail.game.events : [];
+  });
 }

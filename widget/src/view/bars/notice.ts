@@ -1,25 +1,27 @@
+import type { Message, OfferKind } from 'forty-thieves/controller';
 import { button, fill, hasFocus, html, PRIMARY } from '../../dom/nodes.js';
-
-export type Offer = readonly [label: string, accept: () => unknown];
 
 /** The message beside the table. It has a place of its own, so that the table never shifts. */
 export interface Notice {
   readonly element: HTMLElement;
-  /** With no text, clears it. */
-  show(text?: string, offer?: Offer): void;
+  show(message: Message | undefined): void;
 }
 
 /** `refocus` is called if the notice had the focus when it changed. */
-export function createNotice(refocus: () => void): Notice {
+export function createNotice(accept: (offer: OfferKind) => void, refocus: () => void): Notice {
   const element = html('div', 'notice');
+  let shown: Message | undefined;
   return {
     element,
-    show(text, offer) {
-      if (hasFocus(element)) refocus();
-      fill(
-        element,
-        text && html('div', { part: 'message' }, html('span', {}, text), offer && button(...offer, PRIMARY)),
+    show(message) {
+      if (message === shown) return;
+      shown = message;
+      const hadFocus = hasFocus(element);
+      const offers = message?.offers.map(({ kind, label }, index) =>
+        button(label, () => accept(kind), index ? {} : PRIMARY),
       );
+      fill(element, message && html('div', { part: 'message' }, html('span', {}, message.text), ...(offers ?? [])));
+      if (hadFocus) refocus();
     },
   };
 }

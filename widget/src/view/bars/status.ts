@@ -1,32 +1,28 @@
-import type { Context } from '../../context.js';
+import { clockTime, type Snapshot } from 'forty-thieves/controller';
 import { html, setAttribute, setParts, setText } from '../../dom/nodes.js';
-import type { Outlook } from '../../play/adviser.js';
-import { clockTime, roundTitle } from '../../speech/names.js';
-import type { Round } from '../../storage/rounds.js';
 
 export interface Status {
   readonly element: HTMLElement;
-  show(round: Round | undefined, outlook?: Outlook): void;
+  show(snapshot: Snapshot): void;
 }
 
 /** The deal, the rules, the counts and the clock. None of it is a live region. */
-export function createStatus(context: Context): Status {
+export function createStatus(): Status {
   const [title, indicator, moves, clock, pass] = ['title', 'indicator', 'moves', 'clock', 'pass'].map((part) =>
     html('span', { part }),
   );
   return {
     element: html('div', { part: 'status' }, title, indicator, moves, clock, pass),
-    show(round, outlook) {
-      const { words, settings } = context;
-      if (!round) return;
-      const { state } = round.game;
-      setText(title, roundTitle(words, round));
-      setText(moves, words.moveCount(state.moves));
+    show(snapshot) {
+      const { words, settings, state, outlook, unsaved } = snapshot;
+      if (snapshot.phase === 'dealing') return;
+      setText(title, snapshot.title);
+      setText(moves, words.moveCount(snapshot.moves));
       setText(pass, words.pass(state.pass, state.rules.passes));
-      setText(clock, settings.clock ? clockTime(round.timeMs) : '');
+      setText(clock, settings.clock ? clockTime(snapshot.timeMs) : '');
       setAttribute(clock, 'title', settings.clock && words.time);
-      setText(indicator, outlook ? words.outlook[outlook] : '');
-      setParts(indicator, 'indicator', outlook);
+      setText(indicator, unsaved ? words.notSaved : outlook ? words.outlook[outlook] : '');
+      setParts(indicator, 'indicator', unsaved ? 'unsaved' : outlook);
     },
   };
 }

@@ -1,51 +1,37 @@
 // Dialogs about the cards on the table.
-import { cardsIn, type PileId, type State } from 'forty-thieves';
-import type { Context } from '../../context.js';
+import { cardsIn, pilesOf, type PileId, type State } from 'forty-thieves';
+import { kindOf, type AllWords, type Controller, type Snapshot } from 'forty-thieves/controller';
 import { button, html } from '../../dom/nodes.js';
-import type { Words } from '../../locales/words.js';
-import { cardAt, COLUMNS, FOUNDATIONS, kindOf, range } from '../../piles.js';
-import { listMoves, listNeeded } from '../../speech/questions.js';
 import { looseCard } from '../table/card.js';
-import { bullets, type Page } from './dialog.js';
+import { bullets, page, section, type Page } from './parts.js';
 
-export function wastePage(words: Words, { waste }: State): Page {
+export function wastePage(words: AllWords, { waste }: State): Page {
   const cards = waste.map((card) => html('li', {}, looseCard(card, words, true))).reverse();
-  return [words.pile('waste'), html('p', 'lead', words.wasteOrder(waste.length)), html('ol', 'spread', ...cards)];
+  return page(words.pile('waste'), html('p', 'lead', words.wasteOrder(waste.length)), html('ol', 'spread', ...cards));
 }
 
-export function countPage(
-  words: Words,
-  state: State,
-  from: PileId,
-  most: number,
-  choose: (count: number) => void,
-): Page {
-  const choices = range(most).map((fewer) => {
-    const count = most - fewer;
-    const label = words.countChoice(count, words.card(cardAt(state, from, count)!));
-    return button(label, () => choose(count), { 'data-focus': !fewer });
-  });
-  return [words.howMany, ...choices];
+export function choicesPage(title: string, choices: readonly string[], choose: (index: number) => void): Page {
+  return page(title, ...choices.map((label, index) => button(label, () => choose(index), { 'data-focus': !index })));
 }
 
 /** Also answers the questions that the keys do, for a player who has only buttons. */
-export function textPage(context: Context, state: State): Page {
-  const { words } = context;
+export function textPage({ words, state }: Snapshot, describe: Controller['describe']): Page {
   const [pileHeading, cardsHeading, movesHeading, neededHeading] = words.textHeadings;
+  const { columns, foundations } = pilesOf(state);
 
-  function row(pile: PileId): HTMLElement {
-    const cards = cardsIn(state, pile);
-    const shown = cards.slice(kindOf(pile) === 'foundation' ? -1 : 0).map(words.card);
-    const contents =
-      pile === 'stock'
-        ? words.stockText(cards.length, words.pass(state.pass, state.rules.passes))
-        : shown.reverse().join(', ');
-    return html('tr', {}, html('th', { scope: 'row' }, words.pile(pile)), html('td', {}, contents || words.empty));
+  function contentsOf(pile: PileId): string {
+    if (pile === 'stock') return words.stockText(state.stock.length, words.pass(state.pass, state.rules.passes));
+    const down = state.faceDown?.[columns.indexOf(pile)] ?? 0;
+    const seen = cardsIn(state, pile).slice(kindOf(pile) === 'foundation' ? -1 : down);
+    const names = seen.map((card) => words.card(card)).reverse();
+    return [...names, ...(down ? [words.faceDown(down)] : [])].join(', ') || words.empty;
   }
 
+  const row = (pile: PileId): HTMLElement =>
+    html('tr', {}, html('th', { scope: 'row' }, words.pile(pile)), html('td', {}, contentsOf(pile)));
   const headings = [pileHeading, cardsHeading].map((text) => html('th', { scope: 'col' }, text));
-  const piles: PileId[] = [...COLUMNS, 'waste', 'stock', ...FOUNDATIONS];
-  return [
+  const piles: PileId[] = [...columns, 'waste', 'stock', ...foundations];
+  return page(
     words.tableAsText,
     html(
       'table',
@@ -53,7 +39,7 @@ export function textPage(context: Context, state: State): Page {
       html('thead', {}, html('tr', {}, ...headings)),
       html('tbody', {}, ...piles.map(row)),
     ),
-    html('section', {}, html('h3', {}, movesHeading), bullets(listMoves(context, state))),
-    html('section', {}, html('h3', {}, neededHeading), bullets(listNeeded(context, state))),
-  ];
+    section(movesHeading, bullets(describe({ about: 'moves' }))),
+    section(neededHeading, bullets(describe({ about: 'needed' }))),
+  );
 }

@@ -1,9 +1,7 @@
-import { button, fill, html, PRIMARY, setAttribute, setStyle, setText } from '../../dom/nodes.js';
+import type { Snapshot } from 'forty-thieves/controller';
 import { icon, ICONS } from '../../dom/icons.js';
-import type { Words } from '../../locales/words.js';
-import { range } from '../../piles.js';
-import { addDays, dailyStreak } from '../../play/dates.js';
-import type { Page } from './dialog.js';
+import { button, fill, html, PRIMARY, setAttribute, setStyle, setText } from '../../dom/nodes.js';
+import { page, range, type Page } from './parts.js';
 
 /** Every daily deal from this month on is known to be winnable. */
 const FIRST_MONTH = '2020-01-01';
@@ -11,11 +9,23 @@ const A_MONDAY = '2024-01-01';
 const DAY_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
 const monthOf = (date: string): string => `${date.slice(0, 8)}01`;
+const addDays = (date: string, days: number): string =>
+  new Date(+new Date(date) + days * 86_400_000).toJSON().slice(0, 10);
 
-export function dailyPage(words: Words, today: string, won: readonly string[], play: (date: string) => void): Page {
+/** What the player has chosen in the calendar, which outlasts a question and a change of language. */
+export interface CalendarForm {
+  month: string | undefined;
+}
+
+/** With no date, `play` deals that of the day on which it is called. */
+export function dailyPage(snapshot: Snapshot, form: CalendarForm, play: (date?: string) => void): Page {
+  const { words, today, records, waiting, dailyStreak } = snapshot;
+  const won = records.days;
+  const inPlay = snapshot.can.undo && !snapshot.practice ? snapshot.date : undefined;
+  const begun = [inPlay, ...waiting.map(({ date }) => date)];
   const heading = html('h3', { 'aria-live': 'polite' });
   const calendar = html('div', { class: 'calendar', onkeydown: walkDays });
-  let month = monthOf(today);
+  let month = form.month ?? monthOf(today);
   let days: HTMLButtonElement[];
 
   const monthButton = (path: string, label: string, step: number): HTMLElement =>
@@ -24,9 +34,11 @@ export function dailyPage(words: Words, today: string, won: readonly string[], p
   const next = monthButton(ICONS.next, words.nextMonth, 31);
 
   function dayButton(date: string, index: number): HTMLButtonElement {
+    const name = words.date(date, { dateStyle: 'long' });
+    const unfinished = begun.includes(date) && !won.includes(date);
     return button(`${index + 1}`, () => play(date), {
-      part: won.includes(date) ? 'day won' : 'day',
-      'aria-label': words.day(words.date(date, { dateStyle: 'long' }), won.includes(date)),
+      part: won.includes(date) ? 'day won' : unfinished ? 'day unfinished' : 'day',
+      'aria-label': unfinished ? words.unfinishedDay(name) : words.day(name, won.includes(date)),
       'aria-current': date === today && 'date',
       disabled: date > today,
     });
@@ -34,7 +46,7 @@ export function dailyPage(words: Words, today: string, won: readonly string[], p
 
   function showMonth(first: string): void {
     if (first < FIRST_MONTH || first > today) return;
-    month = first;
+    month = form.month = first;
     days = range(31)
       .map((index) => addDays(month, index))
       .filter((date) => monthOf(date) === month)
@@ -57,15 +69,15 @@ export function dailyPage(words: Words, today: string, won: readonly string[], p
   }
 
   showMonth(month);
-  return [
+  return page(
     words.dailyDeal,
     html(
       'div',
       'row',
-      button(words.playToday, () => play(today), { ...PRIMARY, 'data-focus': true }),
-      html('b', 'lead', words.dailyStreak(dailyStreak(won, today))),
+      button(words.playToday, () => play(), { ...PRIMARY, 'data-focus': true }),
+      html('b', 'lead', words.dailyStreak(dailyStreak)),
     ),
     html('div', 'month', previous, heading, next),
     calendar,
-  ];
+  );
 }

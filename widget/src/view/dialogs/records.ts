@@ -1,19 +1,45 @@
-import { formatRules, parseRules, type Rules } from 'forty-thieves';
+import { formatRules, parseRules } from 'forty-thieves';
+import { clockTime, rulesName, type AllWords, type Best, type Snapshot, type Tally } from 'forty-thieves/controller';
 import { button, html } from '../../dom/nodes.js';
-import type { Words } from '../../locales/words.js';
-import { clockTime, rulesName } from '../../speech/names.js';
-import { emptyTally, type Best, type Records, type Tally } from '../../storage/records.js';
-import { facts, type Page } from './dialog.js';
+import { backupSection, type BackupActions } from './backup.js';
+import { facts, page, section, type Page } from './parts.js';
 
-/** The rules in play come first, even if they have no records yet. */
-export function recordsPage(words: Words, { tallies }: Records, inPlay: Rules, reset: () => void): Page {
-  const sections = Object.entries({ [formatRules(inPlay)]: emptyTally(), ...tallies }).map(([rules, tally]) =>
-    html('section', {}, html('h3', {}, rulesName(words, parseRules(rules))), tallyFacts(words, tally)),
-  );
-  return [words.records, ...sections, html('div', 'row', button(words.reset, reset))];
+/** What outlasts a redrawing of the records. */
+export interface RecordsForm {
+  /** How the last export or import went. */
+  outcome: ((words: AllWords) => string) | undefined;
 }
 
-function tallyFacts(words: Words, { played, streak, bestStreak, unaided, hinted }: Tally): HTMLElement {
+export interface RecordsActions extends Omit<BackupActions, 'report'> {
+  askToReset(): void;
+  redraw(): void;
+}
+
+const NO_GAMES: Tally = { played: 0, streak: 0, bestStreak: 0, unaided: { won: 0 }, hinted: { won: 0 } };
+
+/** The rules in play come first, even if they have no records yet. */
+export function recordsPage(
+  { words, records, state, today }: Snapshot,
+  form: RecordsForm,
+  actions: RecordsActions,
+): Page {
+  const sections = Object.entries({ [formatRules(state.rules)]: NO_GAMES, ...records.tallies }).map(([rules, tally]) =>
+    section(rulesName(words, parseRules(rules)), tallyFacts(words, tally)),
+  );
+  const report: BackupActions['report'] = (outcome) => {
+    form.outcome = outcome;
+    actions.redraw();
+  };
+  return page(
+    words.records,
+    form.outcome && html('p', 'lead problem', form.outcome(words)),
+    ...sections,
+    backupSection(words, today, { ...actions, report }),
+    html('div', 'row', button(words.reset, actions.askToReset)),
+  );
+}
+
+function tallyFacts(words: AllWords, { played, streak, bestStreak, unaided, hinted }: Tally): HTMLElement {
   const won = unaided.won + hinted.won;
   const best = (kind: Best, format: (value: number) => string): (string | HTMLElement)[] => {
     const [plain, helped] = [unaided[kind], hinted[kind]];

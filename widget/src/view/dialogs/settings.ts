@@ -1,12 +1,16 @@
-import type { Context } from '../../context.js';
+import type { Settings, Snapshot } from 'forty-thieves/controller';
 import { html } from '../../dom/nodes.js';
-import type { Words } from '../../locales/words.js';
-import type { Settings } from '../../storage/settings.js';
-import { checkbox, type Page } from './dialog.js';
+import { checkbox, page, type Page } from './parts.js';
 
-export function settingsPage({ words, settings }: Context, change: (change: Partial<Settings>) => void): Page {
-  const switches = (Object.keys(words.switches) as (keyof Words['switches'])[]).map((name) =>
-    checkbox(words.switches[name], settings[name], (on) => change({ [name]: on })),
-  );
-  return [words.settings, html('div', {}, ...switches)];
+const ASSISTS: readonly string[] = ['indicator', 'fairHints'];
+
+export function settingsPage(
+  { words, settings, assists }: Snapshot,
+  change: (change: Partial<Settings>) => void,
+): Page {
+  const names = Object.keys(words.switches) as (keyof typeof words.switches)[];
+  const switches = names
+    .filter((name) => assists || !ASSISTS.includes(name))
+    .map((name) => checkbox(words.switches[name], settings[name], (on) => change({ [name]: on })));
+  return page(words.settings, html('div', {}, ...switches));
 }

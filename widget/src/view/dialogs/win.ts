@@ -1,40 +1,37 @@
+import { clockTime, type Snapshot } from 'forty-thieves/controller';
 import { button, html, PRIMARY } from '../../dom/nodes.js';
-import type { Words } from '../../locales/words.js';
 import { createAnnouncer } from '../../output/announcer.js';
-import { clockTime, roundTitle } from '../../speech/names.js';
-import type { Best } from '../../storage/records.js';
-import type { Round } from '../../storage/rounds.js';
-import { facts, type Page } from './dialog.js';
+import { copyTextOf } from './copy.js';
+import { facts, page, type Page } from './parts.js';
 
-export function winPage(words: Words, round: Round, bests: readonly Best[], newGame: () => void): Page {
-  const { moves } = round.game.state;
-  const time = clockTime(round.timeMs);
-  const result = words.result(roundTitle(words, round), moves, time, round.hints);
+export interface WinActions {
+  newGame(): void;
+  /** Undefined if the page offers no link. */
+  readonly share: (() => void) | undefined;
+}
+
+export function winPage(snapshot: Snapshot, result: string, { newGame, share }: WinActions): Page {
+  const { words, moves, timeMs, hints, bests, practice } = snapshot;
   const resultLine = html('p', 'result', result);
   const outcome = createAnnouncer('outcome');
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(result);
-      outcome.say(words.copied);
-    } catch {
-      // There is no clipboard on plain HTTP, or in an iframe without leave.
-      const page = resultLine.ownerDocument;
-      page.getSelection()?.selectAllChildren(resultLine);
-      outcome.say(page.execCommand('copy') ? words.copied : words.copyByHand);
-    }
-  }
-
+  const copy = async (): Promise<void> => outcome.say((await copyTextOf(resultLine)) ? words.copied : words.copyByHand);
   const figures = facts('figures', [
     [words.moves, `${moves}`],
-    [words.time, time],
-    [words.hints, `${round.hints}`],
+    [words.time, clockTime(timeMs)],
+    [words.hints, `${hints}`],
   ]);
-  return [
+  const notes = practice ? [words.practiceNote] : bests.map((best) => words.newBest[best]);
+  return page(
     words.winTitle,
-    html('div', 'lead', figures, ...bests.map((best) => html('p', 'best', words.newBest[best]))),
+    html('div', 'lead', figures, ...notes.map((note) => html('p', 'best', note))),
     resultLine,
-    html('div', 'row', button(words.newGame, newGame, { ...PRIMARY, 'data-focus': true }), button(words.copy, copy)),
+    html(
+      'div',
+      'row',
+      button(words.newGame, newGame, { ...PRIMARY, 'data-focus': true }),
+      share && button(words.share, share),
+      button(words.copy, copy),
+    ),
     outcome.element,
-  ];
+  );
 }

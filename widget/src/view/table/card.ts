@@ -1,6 +1,6 @@
 import type { Face } from 'forty-thieves';
 import { fill, html, setAttribute, setParts, setStyle } from '../../dom/nodes.js';
-import type { Words } from '../../locales/words.js';
+import type { Words } from 'forty-thieves/controller';
 import { drawArt, drawSuit } from './card-art.js';
 import type { Showing } from './poses.js';
 

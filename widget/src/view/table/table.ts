@@ -1,7 +1,6 @@
-import type { Change, PileId, State } from 'forty-thieves';
-import type { Context } from '../../context.js';
+import { decide, type Change, type PileId, type State } from 'forty-thieves';
+import type { Context } from '../common/context.js';
 import { fill, html, px, setStyle, svg } from '../../dom/nodes.js';
-import { canDraw } from '../../piles.js';
 import { drawArrow } from './arrow.js';
 import { CardPainter } from './cards.js';
 import type { Point, Size } from './geometry.js';
@@ -24,7 +23,7 @@ export interface Table {
   readonly order: readonly PileId[];
   /** The pile that has the table's one tab stop. */
   readonly current: PileId;
-  focus(pile?: PileId): void;
+  focus(pile?: PileId, options?: FocusOptions): void;
   pointOf(event: MouseEvent): Point;
   /** Lays the table out anew, after a change of language or settings. */
   arrange(): void;
@@ -74,7 +73,7 @@ export function createTable(context: Context): Table {
     });
     for (const pile of stale) piles.mark(now, pile);
     if (!size.width) return;
-    slots.showStock(state.stock.length, state.stock.length > 0 || canDraw(state));
+    slots.showStock(state.stock.length, state.stock.length > 0 || decide(state, { type: 'draw' }).ok);
     cards.paint(now, stale, changes && scriptOf(changes));
     if (marks.hint || arrow.firstChild) fill(arrow, ...drawArrow(now, marks.hint));
   }
@@ -105,7 +104,7 @@ export function createTable(context: Context): Table {
     get current() {
       return piles.current;
     },
-    focus: (pile = piles.current) => piles.buttons.get(pile)?.focus(),
+    focus: (pile = piles.current, options) => piles.buttons.get(pile)?.focus(options),
     pointOf: (event) => piles.pointOf(event),
     arrange,
     show(state, marks, changes = []) {

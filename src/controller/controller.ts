@@ -1,0 +1,137 @@
+import { FortyThievesError } from 'forty-thieves';
+import { isFields } from './base/checks.js';
+import { inProgress } from './game/round.js';
+import { switchesIn } from './game/settings.js';
+import type { Controller } from './intents.js';
+import { newGame, playAgain, requestGame, requestRestart } from './play/choosing.js';
+import { resetRecords } from './play/counting.js';
+import type { ControllerOptions } from './play/options.js';
+import type { Selection } from './play/selection.js';
+import type { Session } from './play/session.js';
+import { sharedGame, sharedPastGame } from './play/sharing.js';
+import { Table } from './play/table.js';
+import { snapshotsOf, type Snapshot } from './snapshot.js';
+import { answerTo } from './speech/topics.js';
+import { addBackup, readBackup, writeBackup } from './storage/backup.js';
+
+const STORAGE_METHODS = ['getItem', 'setItem', 'removeItem'] as const;
+
+function checked(options: ControllerOptions): ControllerOptions {
+  const given: unknown = options;
+  if (!isFields(given)) throw new FortyThievesError('bad-options', 'The options must be an object.');
+  const { storage } = options;
+  if (storage != null && STORAGE_METHODS.some((method) => typeof storage[method] !== 'function')) {
+    throw new FortyThievesError('bad-options', '"storage" must have the methods getItem, setItem and removeItem.');
+  }
+  return options;
+}
+
+/**
+ * Makes a controller, which begins to open its game at once.
+ * @throws {FortyThievesError} `bad-options`
+ */
+export function createController(options: ControllerOptions = {}): Controller {
+  const table: Table = new Table(checked(options), {
+    update: () => snapshot !== (snapshot = takeSnapshot()),
+    dealWinnable: () => void requestGame(table, { deal: 'winnable', rules: snapshot.state.rules }),
+    playAgain: () => playAgain(table),
+  });
+  const { publisher, voice, dealer } = table;
+  const takeSnapshot = snapshotsOf(table);
+  let snapshot: Snapshot = takeSnapshot();
+
+  /** One step by the player, if they can act now. */
+  function atTable<T>(act: (session: Session) => T): T | undefined {
+    const { session } = table;
+    return session && !table.paused ? publisher.step(() => act(session)) : undefined;
+  }
+
+  function inHand(act: (selection: Selection) => void): void {
+    atTable((session) => {
+      session.resume();
+      act(session.selection);
+    });
+  }
+
+  return {
+    get ready() {
+      return table.afterDealing();
+    },
+    get game() {
+      return table.session?.round.game;
+    },
+    get snapshot() {
+      return snapshot;
+    },
+    subscribe: (listener) => publisher.subscribe(listener),
+
+    select: (pile, how) => inHand((selection) => selection.select(pile, how)),
+    pickUp: (cards) => inHand((selection) => selection.pickUp(cards)),
+    putDown: (to) => inHand((selection) => selection.putDown(to)),
+    putBack: () => inHand((selection) => selection.putBack()),
+    playBest: (cards) => inHand((selection) => selection.playBest(cards)),
+    sendUp: (pile) => inHand((selection) => selection.sendUp(pile)),
+    walk: (pile, step) => inHand((selection) => selection.walk(pile, step)),
+    endWalk: () => atTable((session) => session.selection.endWalk()),
+    send: (command) => atTable(({ round }) => round.game.send(command)),
+    async hint() {
+      const wasClosed = table.timers.closed;
+      if (!table.session) await table.afterDealing();
+      return table.assists && table.timers.closed === wasClosed ? atTable((session) => session.hint()) : undefined;
+    },
+    resume: () =>
+      atTable((session) => {
+        if (session.awaitsContinue) voice.speak((context) => context.words.resumed(session.title(context)));
+        session.resume();
+      }),
+    accept: (offer) => atTable(() => voice.accept(offer)),
+    answer: (choice) => void publisher.step(() => voice.answer(choice)),
+
+    ask: (topic) =>
+      atTable(({ round }) => voice.tell((context) => answerTo(topic, context, round.game.state).join(' '))),
+    describe: (topic) => answerTo(topic, snapshot, snapshot.state),
+    notify: (text) => publisher.step(() => voice.warn(({ words }) => text(words))),
+
+    newGame: (wanted) => newGame(table, wanted ?? {}),
+    requestGame: (wanted) => requestGame(table, wanted ?? {}),
+    requestRestart: () => atTable(() => requestRestart(table)),
+    continueGame: (slot) => table.afterDealing(() => dealer.continueGame(slot)),
+    share(address, past) {
+      if (past) return sharedPastGame(table, address, past);
+      return table.session && sharedGame(table, address, table.session.round.game, snapshot);
+    },
+
+    changeSettings: (change) =>
+      publisher.step(() => {
+        const switches = switchesIn(change);
+        table.library.settings.edit((chosen) => ({ ...chosen, ...switches }));
+        table.takeInSettings();
+      }),
+    resetRecords: () => publisher.step(() => resetRecords(table)),
+    exportGames() {
+      table.session?.saveTime();
+      return writeBackup(table.library, table.today, dealer.current);
+    },
+    async importGames(text) {
+      const backup = readBackup(text);
+      await table.afterDealing();
+      const places = await addBackup(table.library, backup);
+      publisher.step(() => places.forEach((place) => dealer.overtaken(place)));
+      return places.filter(({ round }) => round && inProgress(round)).length;
+    },
+    async refresh({ game = true } = {}) {
+      const { library } = table;
+      publisher.step(() => table.checkDate());
+      await Promise.all([library.refresh(), game && dealer.current && library.sync(dealer.current)]);
+      await table.afterDealing();
+    },
+    flush() {
+      publisher.step(() => table.session?.saveTime());
+      return table.library.saver.flush();
+    },
+
+    configure: (change) => publisher.step(() => table.configure(checked(change))),
+    close: () => publisher.step(() => table.close()),
+    reopen: () => publisher.step(() => table.reopen()),
+  };
+}

@@ -1,0 +1,94 @@
+import type { Change, Command, Game, PileId, Result } from 'forty-thieves';
+import type { Hint } from 'forty-thieves/solver';
+import type { Held } from './game/piles.js';
+import type { NewGameOptions } from './game/request.js';
+import type { Settings } from './game/settings.js';
+import type { News } from './news/events.js';
+import type { OfferKind } from './news/voice.js';
+import type { ControllerOptions } from './play/options.js';
+import type { SelectOptions } from './play/selection.js';
+import type { Shared } from './play/sharing.js';
+import type { PastGame } from './records/history.js';
+import type { Snapshot } from './snapshot.js';
+import type { Topic } from './speech/topics.js';
+import type { AllWords } from './words/words.js';
+
+/**
+ * A game of Forty Thieves with no view: one snapshot comes out, and intents go in. Its methods work unbound. What the
+ * player does at the table is ignored until there is a game, and while it is paused.
+ */
+export interface Controller {
+  /** Resolves when the stored game, or a new one, is on the table. After `configure`, it waits for that game. */
+  readonly ready: Promise<void>;
+  /** The live engine game: undefined until `ready`, and a new one at each `start`. */
+  readonly game: Game | undefined;
+  readonly snapshot: Snapshot;
+  /** Calls the listener after each step. Returns the function that unsubscribes. */
+  subscribe(listener: (news: News) => void): () => void;
+
+  // At the table
+  /** One tap on a pile: picks up, puts down, puts back or draws. */
+  select(pile: PileId, options?: SelectOptions): void;
+  /** Takes cards in hand, as a drag does. */
+  pickUp(cards: Held): void;
+  /** Puts exactly the held cards on a pile. */
+  putDown(to: PileId): void;
+  putBack(): void;
+  /** Plays cards to their best place. */
+  playBest(cards: Held): void;
+  /** Sends the held card, or else the top card of the pile, to a foundation. */
+  sendUp(pile: PileId): void;
+  /** Moves `step` cards deeper into the held run, or else into the pile, and says which card that is. */
+  walk(pile: PileId, step: number): void;
+  endWalk(): void;
+  /** Gives the engine's result, or undefined if the command is ignored. */
+  send(command: Command): Result<Change> | undefined;
+  /** Shows a hint. Gives `undefined` if there are no assists, or if the game is won or changes before the answer. */
+  hint(): Promise<Hint | undefined>;
+  /** Continues a game whose phase is `resumable`. Any play does so too. */
+  resume(): void;
+  /** Presses one of the message's buttons. */
+  accept(offer: OfferKind): void;
+  /** Answers the question with the index of one of its choices, or with none cancels it. */
+  answer(choice?: number): void;
+
+  // Words
+  /** Shows and speaks the answer to a player's question. */
+  ask(topic: Topic): void;
+  /** The same answer as lines of text, with nothing shown or spoken. */
+  describe(topic: Topic): string[];
+  /** Shows and speaks a notice of the view's own. It stays until the player acts. */
+  notify(text: (words: AllWords) => string): void;
+
+  // Choosing a game
+  /** Deals without asking. Rejects with a `FortyThievesError` if an option is wrong, and the game in play goes on. */
+  newGame(options?: NewGameOptions): Promise<Game>;
+  /** Deals as a player would: if a game in progress would be left, a `question` comes first. Rejects likewise. */
+  requestGame(options?: NewGameOptions): Promise<void>;
+  /** Asks whether to go back to the deal. */
+  requestRestart(): void;
+  /** Brings one of the snapshot's `waiting` games to the table. The one that was there is kept. */
+  continueGame(slot: string): Promise<void>;
+  /** The text and links that share the game on the table, or a past one. Links begin with `address`. */
+  share(address: string, past?: PastGame): Shared | undefined;
+
+  // What is stored
+  changeSettings(change: Partial<Settings>): void;
+  resetRecords(): void;
+  /** All games, records and settings as text, for a file. Rejects if storage cannot be read. */
+  exportGames(): Promise<string>;
+  /** Adds an export to what is here, with nothing counted twice. Resolves to the number of games in progress added. */
+  importGames(text: string): Promise<number>;
+  /** Takes in what another tab or device has stored. With `game: false`, the game on the table is left as it is. */
+  refresh(options?: { readonly game?: boolean }): Promise<void>;
+  /** Resolves to true when all is written, or to false if storage fails. The controller then goes on trying. */
+  flush(): Promise<boolean>;
+
+  // Its life
+  /** Changes options. A new game, rules, seat or storage opens the game that is stored for it. */
+  configure(options: Omit<ControllerOptions, 'now' | 'random'>): void;
+  /** Stops the clock, and leaves no timer or worker. Writes that are under way still finish. */
+  close(): void;
+  /** Brings a closed controller back to life, with the game that it had. */
+  reopen(): void;
+}

@@ -1,0 +1,217 @@
+import type { Change, Command, Refusal, Report, State } from 'forty-thieves';
+import { isDeadEnd, type Hint } from 'forty-thieves/solver';
+import { finishingLine } from '../game/finish.js';
+import { inProgress, isOver, movesMade, nameOf, type Round } from '../game/round.js';
+import type { Offer, Phrase } from '../news/voice.js';
+import type { Best } from '../records/tally.js';
+import { describeChanges, describeRefusal } from '../speech/announcements.js';
+import { gameTitle, sentences } from '../speech/names.js';
+import type { Unsaved } from '../storage/place.js';
+import { Adviser } from './adviser.js';
+import { Clock } from './clock.js';
+import { countPlayed, countWon } from './counting.js';
+import { Selection } from './selection.js';
+import type { Surroundings } from './surroundings.js';
+
+/**
+ * How a round came to the table: newly dealt, found in storage on opening, chosen by the player from the stored ones,
+ * or played on in another tab or on another device.
+ */
+export type Arrival = 'dealt' | 'found' | 'chosen' | 'caught-up';
+
+/** What a session needs of whoever deals. */
+export interface Host {
+  /** Whether someone has the table before them. */
+  attended(): boolean;
+  save(round: Round, news: Unsaved): void;
+  dealWinnable(): void;
+  playAgain(): void;
+}
+
+/** One round on the table. Every input becomes a command to its game, and all else follows from the game's reports. */
+export class Session {
+  readonly round: Round;
+  readonly adviser: Adviser;
+  readonly #around: Surroundings;
+  readonly #host: Host;
+  readonly #clock: Clock;
+  readonly #stopWatching: () => void;
+  #selection: Selection;
+  /** `offered` waits for Continue. `idle` does not, but is timed only once the player acts here. */
+  #attention: 'offered' | 'idle' | 'playing' = 'playing';
+  #bests: readonly Best[] = [];
+  #finishing = false;
+  #offeredToFinish = false;
+
+  constructor(around: Surroundings, round: Round, host: Host) {
+    this.round = round;
+    this.#around = around;
+    this.#host = host;
+    this.#clock = new Clock(around);
+    this.#selection = this.#newSelection();
+    this.adviser = new Adviser(around, round, { hintGiven: () => this.#hintGiven(), dealWinnable: host.dealWinnable });
+    this.#stopWatching = round.game.watch((report) => around.publisher.step(() => this.#heard(report)));
+  }
+
+  get selection(): Selection {
+    return this.#selection;
+  }
+
+  get awaitsContinue(): boolean {
+    return this.#attention === 'offered';
+  }
+
+  /** The records that the win set. */
+  get bests(): readonly Best[] {
+    return this.#bests;
+  }
+
+  readonly title: Phrase = ({ words }) => {
+    const title = gameTitle(words, nameOf(this.round));
+    return this.round.practice ? words.practiceTitle(title) : title;
+  };
+
+  /** `before` is the session that this one takes the place of. */
+  begin(how: Arrival, before: Session | undefined): void {
+    const { voice, publisher, context } = this.#around;
+    const { game, id, date, practice } = this.round;
+    const offered = how === 'found' || (how === 'caught-up' && (before?.awaitsContinue || !before?.round.played));
+    this.#attention = offered && inProgress(this.round) ? 'offered' : how === 'caught-up' ? 'idle' : 'playing';
+    game.setAutoCollect(context.settings.autoCollect);
+    publisher.report({ type: 'start', detail: { game, id, date, resumed: how !== 'dealt' } });
+
+    voice.answer();
+    voice.show();
+    // A page that has only just loaded should not start to talk.
+    if (before && how !== 'caught-up')
+      voice.speak((now) => now.words[how === 'dealt' ? 'dealt' : 'resumed'](this.title(now)));
+    if (how === 'caught-up') voice.announce((now) => now.words.caughtUp(this.title(now)));
+    else if (isOver(this.round) && how !== 'dealt') this.#showWon(({ words }) => words.alreadyWon);
+    else if (practice && how === 'dealt') voice.announce(({ words }) => words.practiceNote);
+    else this.#remarkOn(game.state);
+    this.adviser.updateOutlook();
+    this.checkClock();
+  }
+
+  end(): void {
+    this.#stopWatching();
+    this.adviser.cancel();
+    this.saveTime();
+    this.#clock.time(undefined);
+  }
+
+  /** The player is here, and playing this game. */
+  resume(): void {
+    this.#attention = 'playing';
+    this.checkClock();
+  }
+
+  /** Starts or stops the clock, as things now stand. */
+  checkClock(): void {
+    const runs = this.#attention === 'playing' && this.#host.attended() && inProgress(this.round);
+    if (!runs) this.saveTime();
+    if (runs !== this.#clock.running) this.#clock.time(runs ? this.round : undefined);
+  }
+
+  saveTime(): void {
+    if (!this.#clock.running) return;
+    this.#clock.time(this.round);
+    this.#host.save(this.round, 'counts');
+  }
+
+  async hint(): Promise<Hint | undefined> {
+    if (!isOver(this.round)) return this.adviser.hint();
+    this.#around.publisher.step(() => this.#around.voice.tell(this.#won));
+  }
+
+  /** Plays out a game in which nothing is left to decide. */
+  finish(): void {
+    const { game } = this.round;
+    const { autoCollect } = game;
+    // The line has its own order of sending cards up.
+    game.setAutoCollect(false);
+    this.#finishing = true;
+    finishingLine(game.state)?.forEach((play) => game.send(play));
+    this.#finishing = false;
+    game.setAutoCollect(autoCollect);
+  }
+
+  readonly #won: Phrase = ({ words }) => words.won(movesMade(this.round.game));
+
+  #newSelection(): Selection {
+    const { game } = this.round;
+    return new Selection(this.#around, game.state, (command) => game.send(command));
+  }
+
+  #hintGiven(): void {
+    this.resume();
+    this.#host.save(this.round, 'counts');
+  }
+
+  #heard({ command, result, state }: Report): void {
+    if (result.ok) this.#changed(command, result.events, state);
+    else this.#refused(command, result.refusal);
+  }
+
+  #refused(command: Command, refusal: Refusal): void {
+    const { voice, publisher } = this.#around;
+    this.#selection.empty();
+    voice.tell((context) => describeRefusal(context, refusal));
+    publisher.report({ type: 'refusal', detail: { command, refusal } });
+  }
+
+  #changed(command: Command, changes: Change[], state: State): void {
+    const { round } = this;
+    const { voice, publisher } = this.#around;
+    this.adviser.cancel();
+    this.#selection = this.#newSelection();
+    voice.answer();
+
+    round.revision = (round.revision ?? 0) + 1;
+    if (changes[0].type === 'undone') round.undos++;
+    countPlayed(this.#around, round);
+    this.resume();
+    this.#host.save(round, 'played');
+    publisher.report({ type: 'change', detail: { changes, state } });
+
+    if (!this.#finishing) {
+      const redid = command.type === 'redo';
+      voice.say((context) => sentences(redid && context.words.redid, describeChanges(context, state, changes)));
+    }
+    if (changes.at(-1)?.type === 'won') this.#win(state);
+    else if (!this.#finishing) this.#remarkOn(state);
+    if (!this.#finishing || isOver(round)) this.adviser.updateOutlook();
+  }
+
+  #win(state: State): void {
+    const { round } = this;
+    const { id, date, timeMs, hints, undos, game } = round;
+    this.#bests = countWon(this.#around, round);
+    const practice = round.practice ? { practice: true as const } : {};
+    const detail = { id, deal: game.deal, date, rules: state.rules, moves: state.moves, timeMs, hints, undos };
+    this.#around.publisher.report({ type: 'win', detail: { ...detail, ...practice } });
+    this.#around.voice.speak(this.#won);
+    this.#showWon(this.#won);
+  }
+
+  #showWon(phrase: Phrase): void {
+    const { date, game } = this.round;
+    const result: Offer = { kind: 'result', label: ({ words }) => words.showResult, accept: () => {} };
+    const again: Offer = { kind: 'play-again', label: ({ words }) => words.playAgain, accept: this.#host.playAgain };
+    this.#around.voice.show(phrase, date || !game.dealNumber ? [result, again] : [result]);
+  }
+
+  /** Says, unasked, that the game is stuck or as good as won. */
+  #remarkOn(state: State): void {
+    const { voice, assists } = this.#around;
+    if (isDeadEnd(state)) {
+      const back: Offer = { kind: 'find-way-back', label: ({ words }) => words.findWayBack, accept: () => this.hint() };
+      voice.announce(({ words }) => words.deadEnd, assists ? [back] : []);
+    } else if (this.round.played && finishingLine(state)) {
+      const finish: Offer = { kind: 'finish', label: ({ words }) => words.finish, accept: () => this.finish() };
+      // Heard once: a player who would rather play it out should not hear it after every card.
+      voice[this.#offeredToFinish ? 'show' : 'announce'](({ words }) => words.canFinish, [finish]);
+      this.#offeredToFinish = true;
+    }
+  }
+}

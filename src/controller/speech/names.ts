@@ -1,0 +1,87 @@
+import {
+  cardsIn,
+  FAMILY,
+  formatRules,
+  type Face,
+  type FamilyName,
+  type PileId,
+  type Rules,
+  type State,
+} from 'forty-thieves';
+import { sameData } from '../base/values.js';
+import { canDraw, cardAt, faceDownIn, kindOf } from '../game/piles.js';
+import type { GameName } from '../game/round.js';
+import type { Settings } from '../game/settings.js';
+import type { AllWords } from '../words/words.js';
+
+/** What decides how a thing is said. A snapshot is one. */
+export interface Context {
+  readonly words: AllWords;
+  readonly settings: Settings;
+}
+
+/** The accessible name of a pile's button. */
+export function pileLabel(words: AllWords, state: State, pile: PileId): string {
+  const { length } = cardsIn(state, pile);
+  if (pile === 'stock') return words.stockPile(length, canDraw(state));
+  const top = cardAt(state, pile);
+  if (!top) return words.emptyPile(words.pile(pile));
+  const label = words.filledPile(words.pile(pile), words.card(top), length);
+  const down = faceDownIn(state, pile);
+  return down ? words.withFaceDown(label, down) : label;
+}
+
+export function spokenCard({ words, settings }: Context, card: Face): string {
+  return settings.brief ? words.cardBrief(card) : words.card(card);
+}
+
+/** One card, or a run by its highest card. */
+export function spokenCards(context: Context, cards: readonly Face[]): string {
+  const first = spokenCard(context, cards[0]);
+  return cards.length > 1 ? context.words.run(first, cards.length) : first;
+}
+
+/** Places to put a card, in few words: foundations are all alike, and so are empty columns. */
+export function spokenTargets({ words }: Context, state: State, targets: readonly PileId[]): string[] {
+  const isEmptyColumn = (pile: PileId): boolean => kindOf(pile) === 'column' && !cardAt(state, pile);
+  const empty = targets.find(isEmptyColumn);
+  const names = new Set(targets.filter((pile) => !isEmptyColumn(pile)).map((pile) => words.place(pile)));
+  return empty ? [...names, words.emptyColumn(empty)] : [...names];
+}
+
+/** The name of a set of rules, such as "Standard" or "Streets (Relaxed, 2 passes)". */
+export function rulesName(words: AllWords, rules: Rules): string {
+  const names = Object.keys(FAMILY) as FamilyName[];
+  const exact = names.find((name) => formatRules(FAMILY[name]) === formatRules(rules));
+  if (exact) return words.games[exact];
+  if (rules.variant) {
+    const sameTable = names.filter((name) => sameData(FAMILY[name].variant, rules.variant));
+    const name = sameTable.find((name) => (FAMILY[name].moves === 'runs') === (rules.moves === 'runs')) ?? sameTable[0];
+    return words.gameWithRules(name ? words.games[name] : words.customTable(rules.variant), rules);
+  }
+  const { easy, standard, hardRelaxed: hard, hardClassic: classic } = words;
+  const named: Partial<Record<string, string>> = { easy, standard, hard, classic };
+  return named[formatRules(rules)] ?? words.customRules(rules);
+}
+
+/** A time as on a clock: 4:07 or 1:04:07. */
+export function clockTime(timeMs: number): string {
+  const seconds = Math.floor(timeMs / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
+  return parts.map((part, index) => `${part}`.padStart(index ? 2 : 1, '0')).join(':');
+}
+
+/** Whole sentences, as one paragraph. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts
+    .filter((part): part is string => !!part)
+    .map((part) => part[0].toUpperCase() + part.slice(1))
+    .join(' ');
+}
+
+/** Which game this is: "Deal 24, Standard". */
+export function gameTitle(words: AllWords, { deal, date, rules }: GameName): string {
+  const numbered = (digits: string): string =>
+    Number.isSafeInteger(+digits) ? words.deal(+digits) : words.longDeal(digits);
+  return words.title(date ? words.dailyOf(date) : deal ? numbered(deal) : words.setPosition, rulesName(words, rules));
+}

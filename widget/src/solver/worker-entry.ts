@@ -1,3 +1,0 @@
-import { serveIfWorker } from './worker.js';
-
-serveIfWorker();

@@ -1,0 +1,22 @@
+export const DIALOG_NAMES = [
+  'new-game',
+  'daily',
+  'records',
+  'settings',
+  'help',
+  'see-waste',
+  'table-as-text',
+  'share',
+  'review',
+] as const;
+
+/** The dialogs that a page can open. */
+export type DialogName = (typeof DIALOG_NAMES)[number];
+
+/** What the page lets the dialogs offer. */
+export interface SiteChoices {
+  /** The names of the games in New game. */
+  readonly games: readonly string[];
+  /** Gives the address that shared links begin with. Undefined if the page offers no link. */
+  readonly shareAddress: (() => string) | undefined;
+}

@@ -1,0 +1,3 @@
+import { serveIfWorker } from './adapters/worker.js';
+
+serveIfWorker();
