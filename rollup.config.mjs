@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { dts } from 'rollup-plugin-dts';
 import {
   besideEntries,
@@ -17,24 +17,26 @@ const MODULES = {
   controller: ENTRIES['forty-thieves/controller'],
   widget: ENTRIES['forty-thieves/widget'],
 };
-const LANGUAGES = ['es', 'ja'];
+const LANGUAGES = readdirSync('widget/src/locales').flatMap((file) => /^([a-z]{2})\.ts$/.exec(file)?.[1] ?? []);
 
 // An application's bundler may rewrite any function, so the module carries its worker as a string.
-const workerText = await bundleText('widget/src/solver/worker-entry.ts', [withEntries(), typescript(), terser()]);
+const workerText = await bundleText('widget/src/worker-entry.ts', [withEntries(), typescript(), terser()]);
 
-const modules = Object.entries(MODULES).map(([name, input]) => ({
-  input,
+const modules = {
+  input: MODULES,
   makeAbsoluteExternalsRelative: false,
   plugins: [besideEntries(), inlineCss(), typescript({ WORKER_SOURCE: JSON.stringify(workerText) })],
-  output: { file: `dist/${name}.js`, sourcemap: true },
-}));
+  output: { dir: 'dist', sourcemap: true },
+};
 
-const types = Object.entries(MODULES).map(([name, input]) => ({
-  input,
+// One tsconfig makes one TypeScript program for all four. Checking it is the job of `npm run typecheck`.
+const compilerOptions = { stripInternal: true, noCheck: true, types: [] };
+const types = {
+  input: MODULES,
   makeAbsoluteExternalsRelative: false,
-  plugins: [besideEntries(), dts({ compilerOptions: { stripInternal: true } })],
-  output: { file: `dist/${name}.d.ts` },
-}));
+  plugins: [besideEntries(), dts({ tsconfig: 'tsconfig.json', compilerOptions })],
+  output: { dir: 'dist' },
+};
 
 // The script is one named function, whose own text is the worker: the solver is shipped once.
 const script = {
@@ -53,10 +55,10 @@ const script = {
 // With no imports and no exports, one file serves as a classic script and as a module.
 const locales = LANGUAGES.map((language) => ({
   input: `widget/src/locales/${language}.ts`,
-  plugins: [typescript(), emptyTypes(`${language}.d.ts`)],
+  plugins: [withEntries(), typescript(), emptyTypes(`${language}.d.ts`)],
   output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true, plugins: [terser()] },
 }));
 
 rmSync('dist', { recursive: true, force: true });
 
-export default [...modules, ...types, script, ...locales];
+export default [modules, types, script, ...locales];

@@ -12,6 +12,9 @@ function tableUnder(heading) {
   );
 }
 
+/** The properties that take an object, which no attribute could hold. Each other settable one reflects an attribute. */
+const WITHOUT_ATTRIBUTE = ['storage'];
+
 const describeShippedElement = {
   name: 'describe-shipped-element',
   packageLinkPhase({ customElementsManifest: { modules } }) {
@@ -20,7 +23,8 @@ const describeShippedElement = {
     const declaration = { name: element.name, module: path };
     const members = element.members.filter(({ name }) => !name.startsWith('#'));
     const settable = members.filter(({ kind, readonly }) => kind === 'field' && !readonly);
-    const attributes = settable.map(({ name, description, type }) => ({
+    const reflected = settable.filter(({ name }) => !WITHOUT_ATTRIBUTE.includes(name));
+    const attributes = reflected.map(({ name, description, type }) => ({
       name: name.replace(/[A-Z]/, '-$&').toLowerCase(),
       fieldName: name,
       description,

@@ -8,12 +8,12 @@ const read = (path) => readFileSync(path, 'utf8');
 const gzipped = (text) => gzipSync(text, { level: 9 }).length;
 
 // A change here is a change to what users rely on. If it is meant, run: npx vitest run --project package --update
-test.each(['index.d.ts', 'solver.d.ts', 'widget.d.ts', 'custom-elements.json'])(
+test.each(['index.d.ts', 'solver.d.ts', 'controller.d.ts', 'widget.d.ts', 'custom-elements.json'])(
   'the public API in %s is as reported',
   (file) => expect(read(`dist/${file}`)).toMatchFileSnapshot(`../../api/${file}`),
 );
 
-test.each(['index', 'solver', 'widget'])('every export of %s has a doc comment', (entry) => {
+test.each(['index', 'solver', 'controller', 'widget'])('every export of %s has a doc comment', (entry) => {
   const types = read(`dist/${entry}.d.ts`);
   const names = [...types.matchAll(/^export (?:type )?\{ (.*) \}/gm)].flatMap(([, list]) => list.split(', '));
   expect(names.length).toBeGreaterThan(3);
@@ -37,13 +37,14 @@ test('the scripts are ASCII, so that they read the same on a page in any encodin
 test.each([
   ['forty-thieves', ['dist/index.js']],
   ['forty-thieves/solver', ['dist/index.js', 'dist/solver.js']],
+  ['forty-thieves/controller', ['dist/controller.js', 'dist/index.js', 'dist/solver.js']],
 ])('importing %s pulls in only %j', async (entry, files) => {
   const stdin = { contents: `export * from '${entry}'`, resolveDir: '.' };
   const { metafile } = await build({ stdin, bundle: true, write: false, metafile: true, tsconfigRaw: {} });
   expect(Object.keys(metafile.inputs).sort()).toEqual(['<stdin>', ...files]);
 });
 
-test.each(['index.js', 'solver.js', 'widget.js', 'forty-thieves.min.js'])(
+test.each(['index.js', 'solver.js', 'controller.js', 'widget.js', 'forty-thieves.min.js'])(
   '%s has a source map that carries its sources',
   (file) => {
     const { sources, sourcesContent } = JSON.parse(read(`dist/${file}.map`));
