@@ -22,7 +22,12 @@ export default defineConfig(
 
   // Imports point one way: stories → widget → controller → solver → engine.
   forbid(['src/*.ts'], '^(?!\\./[\\w-]+\\.js$)', 'The engine imports nothing but the engine.'),
-  forbid(['src/solver/**'], '^(?!\\./|\\.\\./index\\.js$)', 'The solver uses only the engine’s public entry point.'),
+  forbid(['src/solver/*.ts'], '^(?!\\./|\\.\\./index\\.js$)', 'The solver uses only the engine’s public entry point.'),
+  forbid(
+    ['src/solver/coach/**'],
+    '^(?!\\.\\.?/[\\w-]+\\.js$|\\.\\./\\.\\./index\\.js$)',
+    'The coach uses only the solver and the engine’s public entry point.',
+  ),
   forbid(
     ['widget/src/**'],
     '^(?!\\.|forty-thieves(/solver|/controller)?$)|/(src|stories)/',

@@ -1,34 +1,67 @@
-import type { State } from '../index.js';
+import { pilesOf, type RulesInput, type State } from '../index.js';
 import { run, runInSlices, type Abortable, type Budget } from './budget.js';
-import { hinting, type Hint, type HintedGame, type HintOptions } from './hint.js';
-import { findingDeal, solving, type DealOptions, type Solution, type WinnableDeal } from './solve.js';
+import type { HintedGame } from './coach/game.js';
+import { findingGradedDeal, grading, type DealOptions, type Grade } from './coach/grade.js';
+import { reviewing, type Review, type ReviewOptions, type ReviewWatcher, type Slip } from './coach/review.js';
+import { hinting, type Hint, type HintOptions } from './hint.js';
+import { readPlan, wayToWin } from './plan.js';
+import { solving, type Solution, type WinnableDeal } from './solve.js';
 
+export type { Reason } from './coach/reason.js';
 export { isDeadEnd } from './dead-end.js';
-export type { Abortable, Budget, DealOptions, Hint, HintedGame, HintOptions, Solution, WinnableDeal };
+export type { Abortable, Budget, DealOptions, Grade, Hint, HintedGame, HintOptions, Solution, WinnableDeal };
+export type { Review, ReviewOptions, ReviewWatcher, Slip };
 
 /**
- * Looks for a way to win a position, seeing the order of the stock, or for proof that there is none.
- * @throws {FortyThievesError} `bad-budget`
+ * Looks for a way to win a position, seeing every card, or for proof that there is none.
+ * @throws {FortyThievesError} `bad-budget`, `bad-position`
  */
 export function solve(state: State, budget: Budget): Solution {
   return run(solving(state, budget));
 }
 
 /**
- * The next play towards a win, or else the way back to a position that has one. A player who follows the hints, and
- * hands each one's plan to the next, wins.
- * @throws {FortyThievesError} `bad-budget`
+ * The next play towards a win, and why; or else the way back to a position that has one. A player who follows the
+ * hints, and hands each one's plan to the next, wins. With `peek: false` it is instead the best play that can be told
+ * from the cards seen so far, which may lose.
+ * @throws {FortyThievesError} `bad-budget`, `bad-options`, `bad-position`
  */
 export function hint(game: HintedGame, options: HintOptions): Hint {
   return run(hinting(game, options));
 }
 
 /**
+ * Whether a plan already holds a win from this position. It does no search, so it is quick enough for every move.
+ * @throws {FortyThievesError} `bad-position`
+ */
+export function planWins(state: State, plan: string | undefined): boolean {
+  // The engine refuses what is no state.
+  pilesOf(state);
+  return wayToWin(state, readPlan(plan)) !== undefined;
+}
+
+/**
+ * Finds the last turn after which a game could be won, and whether the next was a mistake or bad luck.
+ * @throws {FortyThievesError} `bad-budget`, `bad-options`, `bad-position`
+ */
+export function review(game: HintedGame, options: ReviewOptions): Review {
+  return run(reviewing(game, options));
+}
+
+/**
+ * How hard a deal is for a player who cannot peek. Undefined if no win is found. It is the same on every machine.
+ * @throws {FortyThievesError} `bad-deal`, `bad-rules`
+ */
+export function gradeDeal(deal: number | string, rules?: RulesInput): Grade | undefined {
+  return run(grading(deal, rules));
+}
+
+/**
  * Tries one deal number after another until it wins one. Undefined if the budget runs out first.
- * @throws {FortyThievesError} `bad-budget`, `bad-rules`, `bad-deal`
+ * @throws {FortyThievesError} `bad-budget`, `bad-options`, `bad-rules`, `bad-deal`
  */
 export function findWinnableDeal(options?: DealOptions): WinnableDeal | undefined {
-  return run(findingDeal(options));
+  return run(findingGradedDeal(options));
 }
 
 /** {@link solve}, in slices of a few milliseconds that leave the thread free in between. */
@@ -41,7 +74,21 @@ export function hintAsync(game: HintedGame, options: HintOptions & Abortable): P
   return runInSlices(hinting(game, options), options?.signal);
 }
 
+/** {@link review}, in slices of a few milliseconds. It answers for the game as it stood at the call. */
+export function reviewAsync(game: HintedGame, options: ReviewOptions & ReviewWatcher & Abortable): Promise<Review> {
+  return runInSlices(reviewing(game, options), options?.signal);
+}
+
+/** {@link gradeDeal}, in slices of a few milliseconds. */
+export function gradeDealAsync(
+  deal: number | string,
+  rules?: RulesInput,
+  options?: Abortable,
+): Promise<Grade | undefined> {
+  return runInSlices(grading(deal, rules), options?.signal);
+}
+
 /** {@link findWinnableDeal}, in slices of a few milliseconds. */
 export function findWinnableDealAsync(options?: DealOptions & Abortable): Promise<WinnableDeal | undefined> {
-  return runInSlices(findingDeal(options), options?.signal);
+  return runInSlices(findingGradedDeal(options), options?.signal);
 }

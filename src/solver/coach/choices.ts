@@ -1,0 +1,154 @@
+import { STRIDE, type Task } from '../budget.js';
+import type { Appraiser } from './network.js';
+import { BYTES, FOUNDATION, KING, WASTE, countOf, fromOf, moveOf, type Move, type Table } from './table.js';
+
+/** A position that can be reached without seeing another card, and the way there. */
+export interface Choice {
+  readonly before: Choice | undefined;
+  readonly move: Move;
+  /** Where its bytes are kept. */
+  readonly slot: number;
+  readonly score: number;
+  /** What its moves have taken off its score. */
+  readonly cost: number;
+  /** Whether its last move can never be taken back: a card went up, left the waste or was uncovered. */
+  readonly advances: boolean;
+}
+
+/** Enough to keep idle moves out of a line, and too little to keep a useful one out. */
+const MOVE_COST = 0.01;
+/** More than any position has. */
+const MOST_MOVES = 512;
+const WORDS = BYTES / 4;
+
+export function movesOf(choice: Choice): Move[] {
+  const moves: Move[] = [];
+  for (let step = choice; step.before; step = step.before) moves.push(step.move);
+  return moves.reverse();
+}
+
+/** Looks through what a player could do before the next card is seen, the most promising positions first. */
+export class Chooser {
+  readonly #table: Table;
+  readonly #appraiser: Appraiser;
+  readonly #words: Int32Array;
+  #kept = new Int32Array(MOST_MOVES * WORDS);
+
+  constructor(table: Table, appraiser: Appraiser) {
+    this.#table = table;
+    this.#appraiser = appraiser;
+    this.#words = new Int32Array(table.bytes.buffer);
+  }
+
+  /** About `effort` choices, of which the first is to do nothing. The table is left as it was. */
+  *choices(effort: number): Task<Choice[]> {
+    const table = this.#table;
+    if (this.#kept.length < (effort + MOST_MOVES) * WORDS) this.#kept = new Int32Array((effort + MOST_MOVES) * WORDS);
+    this.#appraiser.prepare();
+    const start: Choice = { before: undefined, move: 0, slot: 0, score: this.#score(), cost: 0, advances: false };
+    const choices = [start];
+    const open = [start];
+    const met = new Set([keyOf(table)]);
+    this.#keep(0);
+
+    for (let reported = 0; open.length && choices.length < effort;) {
+      const before = takeBest(open);
+      if (before.score === Infinity) break;
+      this.visit(before);
+      const { cardsUp } = table;
+      for (const move of movesOn(table)) {
+        table.play(move);
+        if (met.size < met.add(keyOf(table)).size) {
+          const uncovers = table.uncovered >= 0;
+          const advances = uncovers || fromOf(move) === WASTE || table.cardsUp > cardsUp;
+          const cost = before.cost + MOVE_COST * (table.moves === 'single' ? countOf(move) : 1);
+          const choice = { before, move, slot: choices.length, score: this.#score() - cost, cost, advances };
+          this.#keep(choice.slot);
+          choices.push(choice);
+          // What to do after that depends on the card that turns up.
+          if (!uncovers) open.push(choice);
+        }
+        this.visit(before);
+      }
+      if (choices.length - reported < STRIDE) continue;
+      yield choices.length - reported;
+      reported = choices.length;
+    }
+    this.visit(start);
+    return choices;
+  }
+
+  /** Puts the table in the position of one of the latest choices. */
+  visit({ slot }: Choice): void {
+    for (let word = 0; word < WORDS; word++) this.#words[word] = this.#kept[slot * WORDS + word];
+  }
+
+  #keep(slot: number): void {
+    for (let word = 0; word < WORDS; word++) this.#kept[slot * WORDS + word] = this.#words[word];
+  }
+
+  #score(): number {
+    return this.#table.won ? Infinity : this.#appraiser.score();
+  }
+}
+
+/** The first of the best. */
+export function bestOf(choices: readonly Choice[]): Choice {
+  return choices.reduce((best, choice) => (choice.score > best.score ? choice : best));
+}
+
+/** With nothing to draw, a line is of use only if it ends in a move that cannot be taken back. */
+export function bestAdvance(choices: readonly Choice[]): Choice | undefined {
+  const advances = choices.filter((choice) => choice.advances);
+  return advances.length ? bestOf(advances) : undefined;
+}
+
+function takeBest(open: Choice[]): Choice {
+  let best = 0;
+  for (let index = 1; index < open.length; index++) if (open[index].score > open[best].score) best = index;
+  const choice = open[best];
+  open[best] = open[open.length - 1];
+  open.pop();
+  return choice;
+}
+
+/** Every move worth a look. Under `single`, a run moves as a supermove would, and is spelled out afterwards. */
+function movesOn(table: Table): Move[] {
+  const { tops, under, hidden, columns } = table;
+  let spare = 0;
+  let empty = 0;
+  for (let pile = columns - 1; pile >= 0; pile--) {
+    if (tops[pile]) continue;
+    spare++;
+    empty = pile;
+  }
+  const longest = table.moves === 'runs' ? KING : 1 << spare;
+  const longestToEmpty = spare && table.moves === 'runs' ? KING : (1 << spare) >> 1;
+
+  const moves: Move[] = [];
+  for (let from = 0; from <= WASTE; from++) {
+    if (tops[from] && table.goesUp(tops[from])) moves.push(moveOf(from, FOUNDATION, 1));
+    for (let card = tops[from], count = 1; card && count <= longest; card = under[card], count++) {
+      for (let to = 0; to < columns; to++) if (table.buildsOn(card, tops[to])) moves.push(moveOf(from, to, count));
+      const endsRun = from === WASTE || !table.buildsOn(card, under[card]);
+      // An empty column is worth filling only to uncover something.
+      const uncovers = endsRun ? from === WASTE || under[card] > 0 || hidden[from] > 0 : table.goesUp(under[card]);
+      if (uncovers && count <= longestToEmpty) moves.push(moveOf(from, empty, count));
+      if (endsRun) break;
+    }
+  }
+  return moves;
+}
+
+/** The same number for positions that differ only in which twin lies where, or in the order of open columns. */
+function keyOf({ tops, under, hidden }: Table): number {
+  let key = 0;
+  for (let pile = 0; pile <= WASTE; pile++) {
+    let hash = pile === WASTE || hidden[pile] ? pile + 1 : 0;
+    for (let card = tops[pile]; card; card = under[card])
+      hash = Math.imul(hash + (card >> 1), 0x2c1b3c6d) ^ (hash >>> 15);
+    key = (key + Math.imul(hash ^ (hash >>> 13), 0x297a2d39)) | 0;
+  }
+  // Small enough for a Set to hold without allocating.
+  return key >> 1;
+}

@@ -1,0 +1,140 @@
+// What a player who cannot peek would do next. The true state is used only to have the engine check each play, and the
+// line ends at the first play that shows an unseen card.
+import { cardsIn, pilesOf, type PileId, type Play, type State } from '../../index.js';
+import { Meter, type Task } from '../budget.js';
+import { LOST } from '../proof.js';
+import { finish, search } from '../search.js';
+import { Chooser, bestAdvance, bestOf, movesOf, type Choice } from './choices.js';
+import { NetworkAppraiser } from './network.js';
+import { networkFor } from './networks.js';
+import { DRAW, tryPlay, type Played } from './plays.js';
+import { FOUNDATION, Table, WASTE, countOf, fromOf, toOf, type Move } from './table.js';
+
+/** The positions to look at before a draw, and with nothing left to draw. */
+const EFFORT = 300;
+const LAST_EFFORT = 1500;
+/** The same, at each card on the way through a stock that is known. */
+const PASSING_EFFORT = 20;
+/** The solver's work, once every card has been seen. */
+const SOLVER_WORK = 10_000;
+
+/**
+ * The plays up to the next unseen card; or, if none is to come, up to a play that cannot be taken back. So one line
+ * after another never circles. There are none if no such play is found.
+ */
+export function* fairLine(state: State, knowsStock: boolean, meter: Meter): Task<Played[] | typeof LOST> {
+  const safeCards = new Walk(state, knowsStock);
+  safeCards.collect();
+  if (safeCards.steps.length) return safeCards.steps;
+
+  const hasSeenAll = (knowsStock || !state.stock.length) && !state.faceDown?.some((count) => count > 0);
+  const solved = hasSeenAll ? yield* meter.until(1, solverLine(state)) : undefined;
+  return solved ?? (yield* walk(state, knowsStock, bestOf)) ?? (yield* walk(state, knowsStock, bestAdvance)) ?? [];
+}
+
+function* solverLine(state: State): Task<Played[] | typeof LOST | undefined> {
+  const meter = new Meter({ work: SOLVER_WORK });
+  const verdict = yield* search(state, meter, 1);
+  if (!verdict || verdict === LOST) return verdict;
+  const { commands } = yield* finish(state, verdict, meter);
+  const steps: Played[] = [];
+  for (const command of commands) {
+    const played = tryPlay(steps.at(-1)?.state ?? state, command);
+    if (played) steps.push(played);
+    yield 0;
+  }
+  return steps;
+}
+
+/** Chooses and draws, at most once round the stock. Undefined if that leads nowhere. */
+function* walk(
+  start: State,
+  knowsStock: boolean,
+  choose: (choices: Choice[]) => Choice | undefined,
+): Task<Played[] | undefined> {
+  const line = new Walk(start, knowsStock);
+  const round = start.stock.length + start.waste.length;
+  for (let draws = 0; draws <= round; draws++) {
+    const table = new Table(line.state);
+    const chooser = new Chooser(table, new NetworkAppraiser(table, networkFor(start.rules)));
+    const effort = draws ? PASSING_EFFORT : EFFORT;
+    const choices = yield* chooser.choices(table.canDraw ? effort : LAST_EFFORT);
+    const choice = table.canDraw ? choose(choices) : bestAdvance(choices);
+    for (const move of choice ? movesOf(choice) : []) line.move(move);
+    if (table.canDraw && (draws < round || line.hasAdvanced || line.drawsUnseen)) line.play(DRAW);
+    if (line.hasAdvanced) return line.steps;
+    if (!table.canDraw) return undefined;
+    yield 0;
+  }
+  return undefined;
+}
+
+const pileOf = (pile: number): PileId => (pile === WASTE ? 'waste' : `column-${pile + 1}`);
+
+/** A line that is being laid down, play by play, with the safe cards after each. */
+class Walk {
+  readonly steps: Played[] = [];
+  state: State;
+  /** Whether it has shown an unseen card, sent one up or taken one off the waste. */
+  hasAdvanced = false;
+  #knowsStock: boolean;
+  #hasEnded = false;
+
+  constructor(state: State, knowsStock: boolean) {
+    this.state = state;
+    this.#knowsStock = knowsStock;
+  }
+
+  get drawsUnseen(): boolean {
+    return !this.#knowsStock && this.state.stock.length > 0;
+  }
+
+  collect(): void {
+    while (this.#add({ type: 'collect' }));
+  }
+
+  play(play: Play): void {
+    if (this.#add(play)) this.collect();
+  }
+
+  move(move: Move): void {
+    const from = pileOf(fromOf(move));
+    if (toOf(move) === FOUNDATION) return this.play({ type: 'move', from, to: 'foundation' });
+    const to = pileOf(toOf(move));
+    if (this.state.rules.moves !== 'single') return this.play({ type: 'move', from, to, count: countOf(move) });
+
+    const spares = pilesOf(this.state).columns.filter((column) => column !== to && !cardsIn(this.state, column).length);
+    const singles = spelledOut(from, to, countOf(move), spares);
+    for (const [index, single] of singles.entries()) {
+      const before = this.steps.length;
+      this.play(single);
+      // A card that goes up meanwhile may be one that was parked, and then the rest no longer fits.
+      if (this.steps.length > before + 1 && index < singles.length - 1) this.#hasEnded = true;
+    }
+  }
+
+  #add(play: Play): boolean {
+    const played = this.#hasEnded ? undefined : tryPlay(this.state, play);
+    if (!played) return false;
+    const { event } = played;
+    const moved = event.type === 'moved' ? event : undefined;
+    this.#hasEnded = event.type === 'drew' ? !this.#knowsStock : moved?.revealed !== undefined;
+    this.#knowsStock ||= event.type === 'redealt';
+    this.hasAdvanced ||=
+      this.#hasEnded || moved?.from === 'waste' || played.state.foundations !== this.state.foundations;
+    this.state = played.state;
+    this.steps.push(played);
+    return true;
+  }
+}
+
+/** The single moves that carry a run, by way of empty columns. It parks no more cards than it must. */
+function spelledOut(from: PileId, to: PileId, count: number, [spare, ...others]: readonly PileId[]): Play[] {
+  if (count === 1) return [{ type: 'move', from, to, count }];
+  const parked = Math.max(count - 2 ** others.length, 1);
+  return [
+    ...spelledOut(from, spare, parked, others),
+    ...spelledOut(from, to, count - parked, others),
+    ...spelledOut(spare, to, parked, others),
+  ];
+}

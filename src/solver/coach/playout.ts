@@ -1,0 +1,50 @@
+import type { State } from '../../index.js';
+import type { Task } from '../budget.js';
+import { Chooser, bestAdvance, bestOf } from './choices.js';
+import type { Appraiser } from './network.js';
+import { faceFor, type Table } from './table.js';
+
+/** A way to play without peeking. */
+export interface Player {
+  readonly appraiser: Appraiser;
+  /** How many positions to look at between one card and the next. */
+  readonly effort: number;
+  /** Called whenever the player has chosen, before the next card is seen. */
+  readonly onChoice?: () => void;
+  readonly givesUp?: () => boolean;
+}
+
+/** Once there is nothing to draw, one way on may be all there is, so it gets a longer look. */
+const LAST_EFFORT = 4;
+/** A player who has not won in this many passes gives up. */
+export const MOST_PASSES = 6;
+
+/** Plays the table of a state to its end, showing the player each card only as it turns up. Gives the passes used. */
+export function* playOut(state: State, table: Table, { appraiser, effort, onChoice, givesUp }: Player): Task<number> {
+  const chooser = new Chooser(table, appraiser);
+  let stock = state.stock.map(faceFor);
+  let passes = 1;
+  table.redeals = Math.min(table.redeals, MOST_PASSES - 1);
+  table.collect();
+
+  for (;;) {
+    for (let pile = table.uncovered; pile >= 0; pile = table.uncovered) {
+      table.turnUp(pile, faceFor(state.columns[pile][table.hidden[pile] - 1]));
+    }
+    if (table.won || givesUp?.()) return passes;
+
+    const { canDraw } = table;
+    const choices = yield* chooser.choices(canDraw ? effort : LAST_EFFORT * effort);
+    const choice = canDraw ? bestOf(choices) : bestAdvance(choices);
+    if (!choice) return passes;
+    chooser.visit(choice);
+    onChoice?.();
+
+    if (table.uncovered >= 0 || !table.canDraw) continue;
+    if (table.stock) table.draw(stock[table.stock - 1]);
+    else {
+      stock = table.redeal();
+      passes++;
+    }
+  }
+}
