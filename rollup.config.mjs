@@ -1,5 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { dts } from 'rollup-plugin-dts';
+import { declarationOf, declarations } from './build/declarations.mjs';
 import {
   besideEntries,
   bundleText,
@@ -29,12 +30,10 @@ const modules = {
   output: { dir: 'dist', sourcemap: true },
 };
 
-// One tsconfig makes one TypeScript program for all four. Checking it is the job of `npm run typecheck`.
-const compilerOptions = { stripInternal: true, noCheck: true, types: [] };
 const types = {
-  input: MODULES,
+  input: Object.fromEntries(Object.entries(MODULES).map(([name, file]) => [name, declarationOf(file)])),
   makeAbsoluteExternalsRelative: false,
-  plugins: [besideEntries(), dts({ tsconfig: 'tsconfig.json', compilerOptions })],
+  plugins: [besideEntries(), declarations(Object.values(MODULES)), dts()],
   output: { dir: 'dist' },
 };
 
