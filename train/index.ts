@@ -20,7 +20,8 @@ const ONE_SUIT: Course = {
   games: ['hard', 'hard', 'hard', 'josephine'],
   rounds: [
     { deals: 500, width: 16 },
-    { deals: 3000, width: 40 },
+    { deals: 1500, width: 24 },
+    { deals: 4000, width: 40 },
   ],
 };
 

@@ -6,6 +6,7 @@ import { ALL_PILES, MOST_MOVES, listMoves, listWasteMoves } from './moves.js';
 import {
   BUILDS,
   DRAW,
+  EMPTY,
   FOUNDATION,
   WASTE,
   countFrom,
@@ -15,9 +16,9 @@ import {
   markOf,
   moveIn,
   movedBy,
-  opensColumn,
   toOf,
   topOf,
+  type Column,
   type Move,
   type Step,
 } from './packing.js';
@@ -33,8 +34,8 @@ export interface Steering {
 }
 
 /** For each place in the beam: the most positions that a layer expands, and those that it has room for. */
-const EXPANSIONS = 14;
-const ROOM = 64;
+const EXPANSIONS = 20;
+const ROOM = 80;
 /** Two layers of this many positions take about 20 MB. */
 const LARGEST_LAYER = 100_000;
 /** The first and last layers get this many times the expansions: no draw comes to open up either. */
@@ -141,7 +142,8 @@ export class Beam {
     const { up } = board;
     board.drawFrom(slot);
     if (!layer.begin(previous.trailTo(id))) return;
-    this.rate(previous.costs[id], previous.untried[id] | (up === board.up ? 0 : previous.changesSince(id)));
+    const entry = this.rate(previous.costs[id]);
+    layer.untried[entry] = previous.untried[id] | (up === board.up ? 0 : previous.changesSince(id));
   }
 
   /** Expands some more positions. False when the layer is done. */
@@ -157,7 +159,10 @@ export class Beam {
     return true;
   }
 
-  /** A move that an earlier position had already tried is left out: if it was good, its result is in the beam too. */
+  /**
+   * Leaves out the moves that an earlier position has tried: if one was good, its result is in the beam too. And a move
+   * that lowers the score is only a step towards something, so only the moves that it makes possible may follow it.
+   */
   private expand(id: number): void {
     const { board, layer, moves } = this;
     const untried = layer.untried[id];
@@ -168,23 +173,37 @@ export class Beam {
     const size = untried ? listMoves(board, rule, moves, untried) : listWasteMoves(board, moves);
     for (let index = 0; index < size; index++) {
       const move = moves[index];
-      if (isIdle(board, move)) continue;
+      if (fromOf(move) !== WASTE && toOf(move) !== FOUNDATION && !this.isWorthTrying(id, move)) continue;
       board.play(move);
-      if (layer.extend(id, move)) this.rate(layer.costs[id] + this.costOf(move), untried | layer.changesSince(id));
+      if (layer.extend(id, move)) {
+        const child = this.rate(layer.costs[id] + this.costOf(move));
+        layer.untried[child] = layer.changesSince(id) | (layer.scores[child] > layer.scores[id] ? untried : 0);
+      }
       layer.load(id);
     }
   }
 
-  /** Scores and queues the position that was just added. */
-  private rate(cost: number, untried: number): void {
+  /** Weeds out moves between columns before they are made, since most lead to a position that the layer has. */
+  private isWorthTrying(id: number, move: Move): boolean {
+    const { columns, table } = this.board;
+    const from = columns[fromOf(move)];
+    const onto = columns[toOf(move)];
+    const count = countFrom(from, movedBy(move));
+    const left = table.without(from, count);
+    if (count < lengthOf(from) && !isUsefulSplit(this.board, left, onto)) return false;
+    return !this.layer.seemsToHold(id, from, left, onto, table.carry(from, count, onto));
+  }
+
+  /** Scores and queues the position that was just added, and gives its number. */
+  private rate(cost: number): number {
     const { layer } = this;
     const id = layer.size - 1;
     layer.costs[id] = cost;
-    layer.untried[id] = untried;
     layer.scores[id] = this.judge.score() - cost;
     this.queue.push(id, layer.scores[id]);
     this.work++;
     if (this.board.won) this.win = id;
+    return id;
   }
 
   /** What a move takes off the score of all that follows. A card off the waste saves a draw in the next pass. */
@@ -195,15 +214,12 @@ export class Beam {
   }
 }
 
-/** Whether a move splits a run to little purpose. Such moves could shuffle the columns without end. */
-function isIdle({ build, columns, moves, table, up }: Board, move: Move): boolean {
-  if (fromOf(move) === WASTE || toOf(move) === FOUNDATION) return false;
-  const run = columns[fromOf(move)];
-  const left = table.without(run, countFrom(run, movedBy(move)));
-  if (left === table.buried(run) || goesUp(up, topOf(left))) return false;
-  if (opensColumn(move)) return true;
+/** Whether it may pay to split a run and leave this behind. Most splits only shuffle the columns, without end. */
+function isUsefulSplit({ build, moves, up }: Board, left: Column, onto: Column): boolean {
+  if (goesUp(up, topOf(left))) return true;
+  if (onto === EMPTY) return false;
   // In one suit the only other parent is a twin. And where runs cannot move whole, it pays to leave one card alone.
-  return build !== BUILDS.suit && (moves === 'runs' || lengthOf(left) > 1);
+  return build === BUILDS.suit || (moves !== 'runs' && lengthOf(left) === 1);
 }
 
 /** The line of a trail that began at the board's position and went through these layers. */

@@ -1,6 +1,6 @@
 import { UP, type Board } from './board.js';
 import { ALL_PILES } from './moves.js';
-import { FOUNDATION, scramble } from './packing.js';
+import { FOUNDATION, scramble, type Column } from './packing.js';
 
 /**
  * A set of one board's positions, numbered as they are added. The order of the columns does not count.
@@ -53,6 +53,20 @@ export class Positions {
     hashes[this.size] = hash;
     buckets[bucket] = ++this.size;
     return true;
+  }
+
+  /**
+   * Whether the set seems to hold what a position becomes when two of its columns change. This is quick, since it goes
+   * by the hash alone, and so it is wrong now and then: a proof must not use it.
+   */
+  seemsToHold(id: number, from: Column, left: Column, onto: Column, built: Column): boolean {
+    const { buckets, hashes } = this;
+    const hash = (hashes[id] - scramble(from) + scramble(left) - scramble(onto) + scramble(built)) | 0;
+    const mask = buckets.length - 1;
+    for (let bucket = hash & mask; buckets[bucket]; bucket = (bucket + 1) & mask) {
+      if (hashes[buckets[bucket] - 1] === hash) return true;
+    }
+    return false;
   }
 
   /** A bit for each pile where the board differs from a position. An emptied column can help any move: all count. */

@@ -4,13 +4,30 @@ import { STRIDE, type Task } from './budget.js';
 import { isDoomed } from './doom.js';
 import type { Line } from './line.js';
 import { MOST_MOVES, adapt, listMoves, listWasteMoves } from './moves.js';
-import { DRAW, WASTE, fromOf, markOf, moveIn, stepOf, type Move, type Step } from './packing.js';
+import {
+  DRAW,
+  FACES,
+  WASTE,
+  faceAt,
+  fromOf,
+  goesUp,
+  lowestBit,
+  markOf,
+  moveIn,
+  partnersOf,
+  rankOf,
+  stepOf,
+  suitOf,
+  topOf,
+  type Move,
+  type Step,
+} from './packing.js';
 import { Positions } from './positions.js';
 
 /** More than the positions that one expansion can add: its moves, and eight for each card of the talon. */
 const MARGIN = MOST_MOVES + 8 * 104;
 /** An expansion here takes as long as this many positions do in the beam. */
-const WORK_PER_POSITION = 4;
+const WORK_PER_POSITION = 2;
 
 export const LOST = 'lost';
 
@@ -18,76 +35,108 @@ export const LOST = 'lost';
 export type Verdict = Line | typeof LOST | undefined;
 
 /**
- * Visits every position that can follow this one and is not doomed, nearest first. It has no verdict if there are more
- * than the capacity.
+ * Visits every position that can follow this one, nearest first, and goes no further from one that is doomed. It has no
+ * verdict if there are more than the capacity.
  *
  * A draw does nothing to the columns, so it can always wait until its card is played. A step is therefore a move, or
  * some draws and then a move from the waste, and the positions in between are never stored.
  */
-export function* exhaust(state: State, capacity: number): Task<Verdict> {
-  const board = Board.collected(state);
-  const { cells } = board;
-  const seen = new Positions(board, capacity + MARGIN);
-  const parents = new Int32Array(capacity + MARGIN);
-  const steps = new Int32Array(capacity + MARGIN);
-  const moves = new Int32Array(MOST_MOVES);
-  const here = cells.slice();
-  // A supermove is only single moves, so these reach the same positions with less work.
-  const rule = board.moves === 'runs' ? 'runs' : 'single';
-
-  function tryMoves(id: number, size: number): void {
-    if (size) here.set(cells);
-    while (size--) {
-      parents[seen.size] = id;
-      steps[seen.size] = stepOf(moves[size], cells[CURSOR]);
-      board.play(moves[size]);
-      // With endless passes every card can be reached from anywhere, so the place in the stock makes no difference.
-      if (cells[REDEALS] === ENDLESS) cells[CURSOR] = 0;
-      if (!isDoomed(board)) seen.add();
-      cells.set(here);
-    }
-  }
-
-  function expand(id: number): void {
-    tryMoves(id, listMoves(board, rule, moves));
-    // Going round more than once would only turn up the same cards with fewer passes left.
-    for (let draws = board.talonSize(); draws-- && board.canDraw();) {
-      board.apply(DRAW);
-      tryMoves(id, listWasteMoves(board, moves));
-    }
-  }
-
-  seen.add();
-  for (let id = 0; id < seen.size; id++) {
-    if (seen.size > capacity || board.table.full) return undefined;
-    seen.load(id);
-    if (board.won) {
-      const path = [];
-      for (; id; id = parents[id]) path.unshift(steps[id]);
-      return withDraws(state, path);
-    }
-    expand(id);
-    if (id % (STRIDE / WORK_PER_POSITION) === 0) yield STRIDE;
-  }
-  return LOST;
+export function exhaust(state: State, capacity: number): Task<Verdict> {
+  return new Exhaustion(Board.collected(state), capacity).search();
 }
 
-/** The line for steps marked with the cursor. Its draws may collect cards early, and so make a step needless. */
-function withDraws(state: State, path: readonly Step[]): Line | undefined {
-  const board = Board.collected(state);
-  const line: Move[] = [];
-  const play = (move: Move): void => {
-    line.push(move);
-    board.play(move);
-  };
-  for (const step of path) {
-    if (fromOf(moveIn(step)) === WASTE) {
-      const slot = markOf(step) - 1;
-      while (board.holds(slot) && board.cells[CURSOR] !== slot + 1 && board.canDraw()) play(DRAW);
-      if (!board.holds(slot)) continue;
-    }
-    const move = adapt(board, moveIn(step));
-    if (move) play(move);
+class Exhaustion {
+  declare private readonly board: Board;
+  declare private readonly capacity: number;
+  declare private readonly seen: Positions;
+  declare private readonly parents: Int32Array;
+  /** The step to each position, marked with the cursor. */
+  declare private readonly steps: Int32Array;
+  private readonly moves = new Int32Array(MOST_MOVES);
+  /** For each face, the latest position in which a column took it. */
+  private readonly takenIn = new Int32Array(FACES).fill(-1);
+
+  constructor(board: Board, capacity: number) {
+    this.board = board;
+    this.capacity = capacity;
+    this.seen = new Positions(board, capacity + MARGIN);
+    this.parents = new Int32Array(capacity + MARGIN);
+    this.steps = new Int32Array(capacity + MARGIN);
   }
-  return board.won ? line : undefined;
+
+  *search(): Task<Verdict> {
+    const { board, seen } = this;
+    seen.add();
+    for (let id = 0; id < seen.size; id++) {
+      if (seen.size > this.capacity || board.table.full) return undefined;
+      seen.load(id);
+      if (board.won) return this.lineTo(id);
+      if (!isDoomed(board)) this.expand(id);
+      if (id % (STRIDE / WORK_PER_POSITION) === 0) yield STRIDE;
+    }
+    return LOST;
+  }
+
+  private expand(id: number): void {
+    const { board, moves, takenIn } = this;
+    const { build, columns, up } = board;
+    // A supermove is only single moves, so these reach the same positions with less work.
+    this.tryMoves(id, listMoves(board, board.moves === 'runs' ? 'runs' : 'single', moves));
+
+    const anyEmpty = board.emptyColumns() > 0;
+    for (let pile = 0; pile < columns.length; pile++) {
+      const top = topOf(columns[pile]);
+      for (let suits = top && partnersOf(build, suitOf(top)); suits; suits &= suits - 1) {
+        takenIn[faceAt(lowestBit(suits), rankOf(top) - 1)] = id;
+      }
+    }
+    // Going round more than once would only turn up the same cards with fewer passes left.
+    for (let draws = board.talonSize(); draws-- && board.canDraw(); ) {
+      board.apply(DRAW);
+      const face = board.wasteTop;
+      if (anyEmpty || takenIn[face] === id || goesUp(up, face)) this.tryMoves(id, listWasteMoves(board, moves));
+    }
+  }
+
+  /** Adds what each listed move leads to. The board is at this position, but for some draws. */
+  private tryMoves(id: number, size: number): void {
+    const { board, moves, seen } = this;
+    const { cells } = board;
+    const cursor = cells[CURSOR];
+    const redeals = cells[REDEALS];
+    for (let index = 0; index < size; index++) {
+      this.parents[seen.size] = id;
+      this.steps[seen.size] = stepOf(moves[index], cursor);
+      board.play(moves[index]);
+      // With endless passes every card can be reached from anywhere, so the place in the stock makes no difference.
+      if (redeals === ENDLESS) cells[CURSOR] = 0;
+      seen.add();
+      seen.load(id);
+      cells[CURSOR] = cursor;
+      cells[REDEALS] = redeals;
+    }
+  }
+
+  /** The line to a position. Its draws may collect cards early, and so make a step needless. */
+  private lineTo(id: number): Line | undefined {
+    const { board } = this;
+    const path: Step[] = [];
+    for (; id; id = this.parents[id]) path.unshift(this.steps[id]);
+    this.seen.load(0);
+    const line: Move[] = [];
+    const play = (move: Move): void => {
+      line.push(move);
+      board.play(move);
+    };
+    for (const step of path) {
+      if (fromOf(moveIn(step)) === WASTE) {
+        const slot = markOf(step) - 1;
+        while (board.holds(slot) && board.cells[CURSOR] !== slot + 1 && board.canDraw()) play(DRAW);
+        if (!board.holds(slot)) continue;
+      }
+      const move = adapt(board, moveIn(step));
+      if (move) play(move);
+    }
+    return board.won ? line : undefined;
+  }
 }

@@ -14,8 +14,9 @@ const WIDEST = 16_384;
 const FEWEST_TURNS = 24;
 /** Enough for a layer to play out a last few moves. */
 const LEAST_ALLOWANCE = 100;
-/** The capacities of one proof after another, so that most need little memory. The last takes 22 MB. */
-const PROOFS = [500, 8000, 64_000, 260_000];
+/** The capacities of one proof after another, so that most need little memory. The last takes up to 40 MB. */
+const PROOFS = [1000, 20_000, 400_000];
+const LARGEST_GLANCE = 64_000;
 
 /** With a pass to spare the first beam nearly always wins, and a wider one finds a shorter line. */
 export function firstWidth({ rules, pass }: State): number {
@@ -31,7 +32,7 @@ export function findLine(state: State, width: number, steering?: Steering): Task
 
 /** Looks for a win with a beam of one width, and failing that for a proof that takes no longer. */
 export function* glance(state: State, width: number): Task<Verdict> {
-  return (yield* findLine(state, width)) ?? (yield* exhaust(state, Math.min(width * 64, PROOFS[2])));
+  return (yield* findLine(state, width)) ?? (yield* exhaust(state, Math.min(width * 64, LARGEST_GLANCE)));
 }
 
 function* prove(state: State): Task<Verdict> {

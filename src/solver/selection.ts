@@ -5,7 +5,7 @@ import { highestBit, scramble } from './packing.js';
 import type { Queue } from './queue.js';
 
 /** What a position loses from its score each time that its crowd doubles. */
-const CROWD_COST = 18;
+const CROWD_COST = 12;
 const CROWDS = 1024;
 
 /**
