@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { bundledSolver } from './test/solver/bundled.mjs';
 
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 const project = (name, options) => ({
@@ -9,6 +10,7 @@ const project = (name, options) => ({
 });
 
 export default defineConfig({
+  plugins: [bundledSolver()],
   resolve: {
     alias: [
       { find: /^forty-thieves$/, replacement: source('src/index.ts') },

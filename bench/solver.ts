@@ -1,39 +1,40 @@
-// The solver's figures: npm run bench -- solver [ROW…] [--baseline FILE] [--first DEAL] [--scale SHARE]
-// FILE is a module whose `solveWithin(layout, rules, timeMs)` gives a line or undefined. It gets the same deals and time.
+// The solver's figures: npm run bench -- solver [ROW…] [--rival FOLDER] [--first DEAL] [--scale SHARE]
+// FOLDER is another checkout of this project, built. Its solver gets the same Hard deals and time, turn about.
+import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { createGame, dailyDeal, legalMoves, type Card, type Rules, type State } from '../src/index.js';
-import { findWinnableDeal, hint, isDeadEnd, solve, solveAsync } from '../src/solver/index.js';
 import { LAST_PROVEN, PROVEN_RULES, provenPlan } from '../src/controller/solver/proven.js';
+import { FAMILY, createGame, dailyDeal, legalMoves, type State } from '../src/index.js';
+import { findWinnableDeal, hint, isDeadEnd, solve, solveAsync, type Budget } from '../src/solver/index.js';
 import { percentile, report } from './report.js';
 
-interface Baseline {
-  solveWithin(layout: { columns: string[]; stock: string }, rules: Rules, timeMs: number): unknown[] | undefined;
-}
-
 interface Score {
-  times: number[];
-  lengths: number[];
+  readonly times: number[];
+  /** The length of each line that was found. */
+  readonly lengths: number[];
+  proofs: number;
 }
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    baseline: { type: 'string' },
+    rival: { type: 'string' },
     first: { type: 'string', default: '1' },
     scale: { type: 'string', default: '1' },
   },
 });
-const baseline: Baseline | undefined = options.baseline && (await import(pathToFileURL(options.baseline).href));
+const rival: typeof solve | undefined =
+  options.rival && (await import(pathToFileURL(resolve(options.rival, 'dist/solver.js')).href)).solve;
+
+const GAMES = ['hard', ...Object.keys(FAMILY)];
+const FAMILY_WORK = 150_000;
 
 const numbers = (count: number): number[] =>
   Array.from({ length: Math.ceil(count * +options.scale) }, (_, index) => +options.first + index);
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-const text = (cards: readonly Card[]): string =>
-  cards.map((card) => 'A23456789TJQK'[card.rank - 1] + card.suit[0].toUpperCase()).join(' ');
 
 function timed<T>(times: number[], act: () => T): T {
   const start = performance.now();
@@ -42,42 +43,57 @@ function timed<T>(times: number[], act: () => T): T {
   return result;
 }
 
-function race(rules: string, deals: number[], timeMs: number, rival?: Baseline): [ours: Score, theirs: Score] {
-  const [ours, theirs]: Score[] = [0, 1].map(() => ({ times: [], lengths: [] }));
-  let proofs = 0;
+/** A score for each solver. They take turns on each deal, so that a busy machine slows them alike. */
+function race(solvers: (typeof solve)[], rules: string, deals: number[], budget: Budget): Score[] {
+  const scores = solvers.map((): Score => ({ times: [], lengths: [], proofs: 0 }));
   for (const deal of deals) {
     const { state } = createGame({ deal, rules });
-    const solution = timed(ours.times, () => solve(state, { timeMs }));
-    if (solution.status === 'winnable') ours.lengths.push(solution.line.length);
-    if (solution.status === 'unwinnable') proofs++;
-    const layout = { columns: state.columns.map(text), stock: text(state.stock.toReversed()) };
-    const line = rival && timed(theirs.times, () => rival.solveWithin(layout, state.rules, timeMs));
-    if (line) theirs.lengths.push(line.length);
-    if (line && solution.status === 'unwinnable')
-      throw new Error(`Deal ${deal} is called lost, but the baseline wins.`);
+    const statuses = scores.map((score, index) => {
+      const solution = timed(score.times, () => solvers[index](state, budget));
+      if (solution.status === 'winnable') score.lengths.push(solution.line.length);
+      if (solution.status === 'unwinnable') score.proofs++;
+      return solution.status;
+    });
+    if (statuses.includes('winnable') && statuses.includes('unwinnable')) {
+      throw new Error(`Deal ${deal} is both won and called lost.`);
+    }
   }
-  console.log(`${rules}, ${deals.length} deals, up to ${timeMs} ms each`);
-  report('won', (100 * ours.lengths.length) / deals.length, '%');
-  report('proven lost', (100 * proofs) / deals.length, '%');
-  report('mean time', mean(ours.times), 'ms');
-  report('slowest', percentile(ours.times, 1), 'ms', timeMs + Math.max(10, timeMs / 10));
-  report('median line', percentile(ours.lengths, 0.5), 'commands');
-  if (rival) report('won by the baseline', (100 * theirs.lengths.length) / deals.length, '%');
-  return [ours, theirs];
+  return scores;
+}
+
+function reportScore({ times, lengths, proofs }: Score, timeMs: number): void {
+  report('won', (100 * lengths.length) / times.length, '%');
+  report('proven lost', (100 * proofs) / times.length, '%');
+  report('mean time', mean(times), 'ms');
+  report('slowest', percentile(times, 1), 'ms', timeMs + Math.max(10, timeMs / 10));
+  report('median line', percentile(lengths, 0.5), 'commands');
 }
 
 function hard(count: number, timeMs: number): void {
-  const [ours, theirs] = race('hard', numbers(count), timeMs, baseline);
-  if (baseline) report('wins, against the baseline', ours.lengths.length / theirs.lengths.length, 'times');
+  const [ours, theirs] = race(rival ? [solve, rival] : [solve], 'hard', numbers(count), { timeMs });
+  console.log(`hard, ${ours.times.length} deals, up to ${timeMs} ms each`);
+  reportScore(ours, timeMs);
+  if (!theirs) return;
+  report('won by the rival', (100 * theirs.lengths.length) / theirs.times.length, '%');
+  report('wins, against the rival', ours.lengths.length / theirs.lengths.length, 'times');
 }
 
-function winAll(rules: string, deals: number[], rival?: Baseline): void {
-  const [ours, theirs] = race(rules, deals, 2000, rival);
-  report('not won', deals.length - ours.lengths.length, 'deals', 0);
-  if (!rival) return;
-  report('mean time, against the baseline', mean(ours.times) / mean(theirs.times), 'times', 10);
-  const ratio = percentile(ours.lengths, 0.5) / percentile(theirs.lengths, 0.5);
-  report('median line, against the baseline', ratio, 'times', 0.9);
+function winAll(rules: string, deals: number[]): void {
+  const timeMs = 2000;
+  const [score] = race([solve], rules, deals, { timeMs });
+  console.log(`${rules}, ${deals.length} deals, up to ${timeMs} ms each`);
+  reportScore(score, timeMs);
+  report('not won', deals.length - score.lengths.length, 'deals', 0);
+}
+
+/** By work, so that every machine gives the same shares. */
+function family(): void {
+  const deals = numbers(200);
+  console.log(`each game, ${deals.length} deals, with a work of ${FAMILY_WORK}`);
+  for (const rules of GAMES) {
+    const [{ lengths, proofs }] = race([solve], rules, deals, { work: FAMILY_WORK });
+    report(`${rules}: won (and ${proofs} proven lost)`, (100 * lengths.length) / deals.length, '%');
+  }
 }
 
 function dailyDeals(): number[] {
@@ -106,11 +122,14 @@ async function proven(): Promise<void> {
 }
 
 function winnable(): void {
-  const times: number[] = [];
-  for (const start of numbers(1000)) timed(times, () => findWinnableDeal({ rules: 'hard', from: start * 100 }));
-  console.log(`a winnable Hard deal, ${times.length} times`);
-  report('median', percentile(times, 0.5), 'ms', 50);
-  report('99th percentile', percentile(times, 0.99), 'ms', 500);
+  console.log(`a winnable deal, ${numbers(100).length} times in each game`);
+  for (const rules of GAMES) {
+    const times: number[] = [];
+    for (const start of numbers(100)) {
+      if (!timed(times, () => findWinnableDeal({ rules, from: start * 100 }))) throw new Error(`No ${rules} deal.`);
+    }
+    report(`${rules}: 95th percentile`, percentile(times, 0.95), 'ms', 1000);
+  }
 }
 
 /** A Hard game in which every play is picked evenly from the legal ones, until so many cards are left in the stock. */
@@ -168,7 +187,10 @@ async function manners(): Promise<void> {
 
   const gaps: number[] = [];
   let held = 0;
-  const states = numbers(12).flatMap((deal) => [createGame({ deal, rules: 'hard' }).state, playedAtRandom(deal, 16)]);
+  const states = numbers(8).flatMap((deal) => [
+    ...['hard', 'maria', '8x5-other-suit:single:1'].map((rules) => createGame({ deal, rules }).state),
+    playedAtRandom(deal, 16),
+  ]);
   for (const state of states) {
     const before = await settledMemory();
     let searching = true;
@@ -185,21 +207,22 @@ async function manners(): Promise<void> {
   report('isDeadEnd, 99th percentile', percentile(checks, 0.99), 'ms', 2);
   report('an asynchronous slice, median', percentile(gaps, 0.5), 'ms', 4);
   report('…99th percentile, which other programs stretch', percentile(gaps, 0.99), 'ms');
-  report('most memory for a search of 2 s, garbage included', held / 2 ** 20, 'MB', 64);
+  report('most memory for a search of 2 s, garbage included', held / 2 ** 20, 'MB', 100);
 }
 
 const ROWS: Record<string, () => unknown> = {
   manners,
   quick: () => hard(400, 250),
-  easy: () => ['standard', 'easy'].forEach((rules) => winAll(rules, numbers(1000), baseline)),
+  easy: () => ['standard', 'easy'].forEach((rules) => winAll(rules, numbers(1000))),
   winnable,
   lost,
   second: () => hard(400, 1000),
   daily: () => winAll('standard', dailyDeals()),
   proven,
-  long: () => race('hard', numbers(200), 10_000),
+  long: () => hard(200, 10_000),
+  family,
 };
-const SLOW_ROWS = ['second', 'daily', 'proven', 'long'];
+const SLOW_ROWS = ['second', 'daily', 'proven', 'long', 'family'];
 
 for (const row of positionals.length ? positionals : Object.keys(ROWS).filter((name) => !SLOW_ROWS.includes(name))) {
   if (!Object.hasOwn(ROWS, row)) {

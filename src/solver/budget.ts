@@ -80,7 +80,8 @@ export async function runInSlices<T>(task: Task<T>, signal: AbortSignal | undefi
 function nextTurn(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
+    port1.addEventListener('message', () => resolve(port1.close()));
+    port1.start();
     port2.postMessage(0);
   });
 }

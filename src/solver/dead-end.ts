@@ -1,5 +1,6 @@
 import type { State } from '../index.js';
 import { Board, CURSOR, REDEALS } from './board.js';
+import { checkState } from './checks.js';
 import { MOST_MOVES, listMoves } from './moves.js';
 import { FOUNDATION, buildsOn, fromOf, goesUp, toOf, topOf, type Column } from './packing.js';
 import { Positions } from './positions.js';
@@ -12,8 +13,10 @@ const MOST_SHUFFLES = 400;
  * on a foundation, play one off the waste or turn one face up. Quick enough to call after every move. It is false when
  * it cannot tell, for a won game, and while the first pass has cards left. It never depends on a card that the player
  * has not seen.
+ * @throws {FortyThievesError} `bad-position`
  */
 export function isDeadEnd(state: State): boolean {
+  checkState(state);
   if (state.status === 'won' || (state.pass === 1 && state.stock.length)) return false;
   const board = new Board(state);
   const { build, cells, columns, table, up } = board;

@@ -91,7 +91,7 @@ class Exhaustion {
       }
     }
     // Going round more than once would only turn up the same cards with fewer passes left.
-    for (let draws = board.talonSize(); draws-- && board.canDraw(); ) {
+    for (let draws = board.talonSize(); draws-- && board.canDraw();) {
       board.apply(DRAW);
       const face = board.wasteTop;
       if (anyEmpty || takenIn[face] === id || goesUp(up, face)) this.tryMoves(id, listWasteMoves(board, moves));

@@ -1,5 +1,6 @@
-import { createGame, FortyThievesError, type Play, type RulesInput, type State } from '../index.js';
+import { createGame, type Play, type RulesInput, type State } from '../index.js';
 import { Meter, type Budget, type Task } from './budget.js';
+import { checkOptions, checkState } from './checks.js';
 import { routeOf, writePlan } from './plan.js';
 import { LOST } from './proof.js';
 import { findLine, finish, firstWidth, search } from './search.js';
@@ -31,6 +32,7 @@ export interface WinnableDeal {
 const DEFAULT_BUDGET: Budget = { timeMs: 5000 };
 
 export function* solving(state: State, budget: Budget): Task<Solution> {
+  checkState(state);
   const meter = new Meter(budget);
   const verdict = yield* search(state, meter, 1);
   if (!verdict || verdict === LOST) return { status: verdict ? 'unwinnable' : 'unknown' };
@@ -39,9 +41,7 @@ export function* solving(state: State, budget: Budget): Task<Solution> {
 }
 
 export function* findingDeal(options: DealOptions = {}): Task<WinnableDeal | undefined> {
-  if (typeof options !== 'object' || !options || Array.isArray(options)) {
-    throw new FortyThievesError('bad-options', 'The options must be an object, such as { rules: "hard" }.');
-  }
+  checkOptions(options);
   const meter = new Meter(options.timeMs === undefined && options.work === undefined ? DEFAULT_BUDGET : options);
   const { rules, from } = options;
   let deal = createGame({ rules, deal: from }).deal!;

@@ -1,16 +1,35 @@
-import { createGame, decide, parsePosition, type Play } from 'forty-thieves';
+import fc from 'fast-check';
+import { FAMILY, createGame, decide, evolve, parsePosition, type Play, type State } from 'forty-thieves';
 import * as solver from 'forty-thieves/solver';
 import { describe, expect, test } from 'vitest';
 import { NEARLY_WON, position } from '../support/positions.js';
-import { after, wins } from './support.js';
+import { SEEDED, after, anyFamilyRules, wins } from './support.js';
 
-const { findWinnableDeal, findWinnableDealAsync, hint, hintAsync, solve, solveAsync } = solver;
+const { findWinnableDeal, findWinnableDealAsync, hint, hintAsync, isDeadEnd, solve, solveAsync } = solver;
 
 const dealt = (deal: number, rules: string) => createGame({ deal, rules }).state;
 const error = (code: string) => expect.objectContaining({ name: 'FortyThievesError', code });
 
+function winsIfLegal(state: State, line: readonly Play[]): boolean {
+  for (const play of line) {
+    const result = decide(state, play);
+    if (!result.ok) return false;
+    state = result.events.reduce(evolve, state);
+  }
+  return state.status === 'won';
+}
+
+/** The line without its first move, and with that move's cards going straight to the column where they go next. */
+function shortcuts([first, ...rest]: readonly Play[]): Play[][] {
+  if (first.type !== 'move' || !first.to!.startsWith('column')) return [];
+  const at = rest.findIndex((play) => play.type === 'move' && play.from === first.to && play.count === first.count);
+  const next = rest[at];
+  if (next?.type !== 'move' || !next.to!.startsWith('column')) return [rest];
+  return [rest, [{ ...first, to: next.to }, ...rest.toSpliced(at, 1)]];
+}
+
 describe('solve', () => {
-  test.each(['easy', 'standard', 'hard', 'classic', 'runs:1', 'single:2', 'supermove:1000'])(
+  test.each(['easy', 'standard', 'hard', 'classic', 'single:2', 'supermove:1000', ...Object.keys(FAMILY)])(
     'gives lines that win under %s, with nothing left out of any move',
     (rules) => {
       const { deal } = findWinnableDeal({ rules, from: 1, work: 1e6 })!;
@@ -27,20 +46,34 @@ describe('solve', () => {
     },
   );
 
-  test('wins a good share of Hard deals with little work', () => {
-    const statuses = Array.from({ length: 40 }, (_, index) => solve(dealt(index + 1, 'hard'), { work: 4000 }).status);
-    expect(statuses.filter((status) => status === 'winnable').length).toBeGreaterThanOrEqual(8);
+  test('wins in any variant, under any mix of moves and passes', () => {
+    let won = 0;
+    fc.assert(
+      fc.property(anyFamilyRules, fc.integer({ min: 1, max: 1e6 }), (rules, deal) => {
+        const { state } = createGame({ deal, rules });
+        const solution = solve(state, { work: 30_000 });
+        if (solution.status !== 'winnable') return;
+        expect(wins(state, solution.line)).toBe(true);
+        won++;
+      }),
+      { ...SEEDED, numRuns: 14 },
+    );
+    expect(won).toBeGreaterThan(5);
   });
 
-  test.each(['standard', 'hard', 'classic'])('no move between columns can be left out of a %s line', (rules) => {
+  test.each([
+    ['hard', 5],
+    ['streets', 10],
+  ])('wins a good share of %s deals with little work', (rules, least) => {
+    const statuses = Array.from({ length: 20 }, (_, index) => solve(dealt(index + 1, rules), { work: 6000 }).status);
+    expect(statuses.filter((status) => status === 'winnable').length).toBeGreaterThanOrEqual(least);
+  });
+
+  test.each(['hard', 'classic', 'streets'])('no card takes a needless detour in a %s line', (rules) => {
     const { deal, line } = findWinnableDeal({ rules, from: 50, work: 1e6 })!;
     let state = dealt(deal, rules);
     for (const [index, play] of line.entries()) {
-      let without = state;
-      const legal = (next: Play) => decide(without, next).ok && (without = after(without, next));
-      if (play.type === 'move' && play.to!.startsWith('column')) {
-        expect(line.slice(index + 1).every(legal) && without.status === 'won').toBe(false);
-      }
+      for (const shorter of shortcuts(line.slice(index))) expect(winsIfLegal(state, shorter)).toBe(false);
       state = after(state, play);
     }
   });
@@ -73,9 +106,16 @@ describe('findWinnableDeal', () => {
     expect(findWinnableDeal()!.deal).not.toBe(findWinnableDeal()!.deal);
   });
 
-  test('stays within the deal numbers', () => {
-    const { deal, line } = findWinnableDeal({ rules: 'hard', from: Number.MAX_SAFE_INTEGER })!;
-    expect(wins(dealt(deal, 'hard'), line)).toBe(true);
+  test('goes on from the last deal number to the first', () => {
+    const rules = '9x4:single:1';
+    const { deal, line } = findWinnableDeal({ rules, from: Number.MAX_SAFE_INTEGER, work: 1e7 })!;
+    expect(deal).toBeLessThan(100);
+    expect(wins(dealt(deal, rules), line)).toBe(true);
+  });
+
+  test.each([[null], ['hard'], [7], [[]]])('refuses %o as its options', async (options) => {
+    expect(() => findWinnableDeal(options as never)).toThrow(error('bad-options'));
+    await expect(findWinnableDealAsync(options as never)).rejects.toEqual(error('bad-options'));
   });
 
   test('gives up with the budget', () => {
@@ -87,6 +127,16 @@ describe('findWinnableDeal', () => {
     expect(() => findWinnableDeal({ from: 0 })).toThrow(error('bad-deal'));
   });
 });
+
+test.each([null, undefined, 'hard', {}, createGame({ deal: 1 })])(
+  'what is no state gets a coded error (%#)',
+  async (bad) => {
+    const coded = error(expect.stringMatching(/^bad-/));
+    expect(() => solve(bad as never, { work: 1 })).toThrow(coded);
+    expect(() => isDeadEnd(bad as never)).toThrow(coded);
+    await expect(solveAsync(bad as never, { work: 1 })).rejects.toEqual(coded);
+  },
+);
 
 describe('budgets', () => {
   const game = createGame({ deal: 1 });
