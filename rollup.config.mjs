@@ -1,16 +1,8 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { dts } from 'rollup-plugin-dts';
 import { declarationOf, declarations } from './build/declarations.mjs';
-import {
-  besideEntries,
-  bundleText,
-  emptyTypes,
-  ENTRIES,
-  inlineCss,
-  terser,
-  typescript,
-  withEntries,
-} from './build/plugins.mjs';
+import { ENTRIES } from './build/entries.mjs';
+import { besideEntries, bundleText, emptyTypes, inlineCss, terser, typescript, withEntries } from './build/plugins.mjs';
 
 const MODULES = {
   index: ENTRIES['forty-thieves'],

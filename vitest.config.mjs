@@ -1,40 +1,44 @@
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { ENTRIES } from './build/entries.mjs';
 import { bundledSolver } from './test/solver/bundled.mjs';
+import { LongestFirst } from './test/support/longest-first.mjs';
 
-const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 const project = (name, options) => ({
   extends: true,
   test: { name, include: [`test/${name}/**/*.test.ts`], ...options },
 });
 
-export default defineConfig({
+const IN_CHROMIUM = { globalSetup: 'test/support/chromium.ts', expect: { poll: { timeout: 15_000 } } };
+
+/** These run from the source, with no build and no browser: `npm run test:fast`. */
+const FAST = [
+  project('engine', { setupFiles: 'test/engine/setup.ts' }),
+  project('solver'),
+  project('controller'),
+  project('widget', { environment: 'happy-dom' }),
+  project('structure'),
+  project('examples', { include: ['test/examples/*.test.ts'] }),
+];
+
+const BUILT = [
+  project('example-pages', { include: ['test/examples/pages/*.test.ts'], ...IN_CHROMIUM }),
+  ...['browser', 'stories', 'package'].map((name) => project(name, IN_CHROMIUM)),
+  // These need programs that the test command does not install, and run only when asked for by name.
+  ...['other-browsers', 'screen-reader'].filter((name) => process.argv.includes(name)).map((name) => project(name)),
+];
+
+export default defineConfig(({ mode }) => ({
   plugins: [bundledSolver()],
   resolve: {
-    alias: [
-      { find: /^forty-thieves$/, replacement: source('src/index.ts') },
-      { find: /^forty-thieves\/solver$/, replacement: source('src/solver/index.ts') },
-      { find: /^forty-thieves\/controller$/, replacement: source('src/controller/index.ts') },
-      { find: /^forty-thieves\/widget$/, replacement: source('widget/src/index.ts') },
-    ],
+    alias: Object.entries(ENTRIES).map(([name, replacement]) => ({ find: new RegExp(`^${name}$`), replacement })),
   },
   test: {
-    globalSetup: 'test/support/chromium.ts',
     // Browser tests mostly wait, so even two cores can take two at a time.
     maxWorkers: Math.max(2, availableParallelism() >> 1),
+    sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,
     hookTimeout: 180_000,
-    projects: [
-      project('engine', { setupFiles: 'test/engine/setup.ts' }),
-      project('solver'),
-      project('controller'),
-      project('widget', { environment: 'happy-dom' }),
-      ...['browser', 'examples', 'stories', 'package'].map((name) =>
-        project(name, { expect: { poll: { timeout: 15_000 } } }),
-      ),
-      // These need programs that the test command does not install, and run only when asked for by name.
-      ...['other-browsers', 'screen-reader'].filter((name) => process.argv.includes(name)).map((name) => project(name)),
-    ],
+    projects: mode === 'fast' ? FAST : [...FAST, ...BUILT],
   },
-});
+}));

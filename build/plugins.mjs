@@ -4,14 +4,7 @@ import { Features, transform } from 'lightningcss';
 import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 import { minify } from 'terser';
-
-/** The package's entry points, by the names that the source imports them under. */
-export const ENTRIES = {
-  'forty-thieves': resolve('src/index.ts'),
-  'forty-thieves/solver': resolve('src/solver/index.ts'),
-  'forty-thieves/controller': resolve('src/controller/index.ts'),
-  'forty-thieves/widget': resolve('widget/src/index.ts'),
-};
+import { ENTRIES } from './entries.mjs';
 
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
 const BROWSERS = { safari: version(16, 4), chrome: version(111), firefox: version(115) };

@@ -1,9 +1,10 @@
-import { cardsIn, createGame, type Play } from 'forty-thieves';
-import { solve } from 'forty-thieves/solver';
+import { cardsIn } from 'forty-thieves';
 import type { Browser, BrowserContext, BrowserContextOptions, Frame, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from '../support/chromium.js';
 import { pageOf, startSite, type Site } from '../support/site.js';
+
+export { winningLine } from '../support/winning-line.js';
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -11,12 +12,6 @@ export const tag = (attributes = {}) =>
   `<forty-thieves ${Object.entries(attributes)
     .map(([name, value]) => `${name}="${value}"`)
     .join(' ')}></forty-thieves>`;
-
-export function winningLine(options): Play[] {
-  const solution = solve(createGame(options).state, { timeMs: 60_000 });
-  expect(solution.status).toBe('winnable');
-  return solution.line;
-}
 
 const pileName = (pile: string | number) =>
   typeof pile === 'number' ? `Column ${pile}` : pile[0].toUpperCase() + pile.slice(1).replace('-', ' ');

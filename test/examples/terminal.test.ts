@@ -1,49 +1,18 @@
-// The two-line page is opened from a file in the embedding tests.
 import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createGame } from 'forty-thieves';
-import { createServer } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 import { checkDaily } from '../../examples/check-daily.js';
-import { useBrowser, winningLine } from '../browser/player.js';
 import { NEARLY_WON } from '../support/positions.js';
+import { winningLine } from '../support/winning-line.js';
 
-const web = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'forty-thieves-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const TSX = ['--import', 'tsx'];
 const run = (args, input = '') => spawnSync(process.execPath, [...TSX, ...args], { input, encoding: 'utf8' });
-
-test('the UI on the engine animates from events, shows refusals, and plays to a win', async ({ onTestFinished }) => {
-  const server = await createServer({
-    root: 'examples/own-ui',
-    logLevel: 'error',
-    server: { host: '127.0.0.1', port: 0 },
-  });
-  onTestFinished(() => server.close());
-  await server.listen();
-  const page = await (await web.context()).newPage();
-  await page.goto(`${server.resolvedUrls.local[0]}?deal=1`);
-  await page.press('#column-1', 'Enter');
-  await page.click('#column-2');
-  expect(await page.textContent('#message')).toBe('Only the 8 of spades can go on the 9 of spades.');
-  expect(await page.evaluate(() => (document.getElementById('stock').click(), document.getAnimations().length))).toBe(
-    1,
-  );
-
-  await page.click('#undo');
-  const engine = createGame({ deal: 1 });
-  const presses = winningLine({ deal: 1 }).flatMap((play) => {
-    const [{ cards }] = engine.send(play).events;
-    return cards ? [`card-${cards[0].id}`, play.to] : ['stock'];
-  });
-  await page.evaluate((ids) => ids.forEach((id) => document.getElementById(id).click()), presses);
-  expect(await page.textContent('#message')).toBe(`Won in ${engine.state.moves} moves!`);
-  web.logged = web.logged.filter((line) => !line.startsWith('[vite]'));
-});
 
 test('the terminal game refuses, saves and loads', () => {
   const file = join(folder, 'My Game.json');
