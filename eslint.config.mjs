@@ -24,9 +24,9 @@ export default defineConfig(
   forbid(['src/*.ts'], '^(?!\\./[\\w-]+\\.js$)', 'The engine imports nothing but the engine.'),
   forbid(['src/solver/*.ts'], '^(?!\\./|\\.\\./index\\.js$)', 'The solver uses only the engine’s public entry point.'),
   forbid(
-    ['src/solver/coach/**'],
-    '^(?!\\.\\.?/[\\w-]+\\.js$|\\.\\./\\.\\./index\\.js$)',
-    'The coach uses only the solver and the engine’s public entry point.',
+    ['src/solver/*/*.ts'],
+    '^(?!\\.\\.?/([\\w-]+/)?[\\w-]+\\.js$|\\.\\./\\.\\./index\\.js$)',
+    'The solver uses only the engine’s public entry point.',
   ),
   forbid(
     ['widget/src/**'],

@@ -1,15 +1,9 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { dts } from 'rollup-plugin-dts';
 import { declarationOf, declarations } from './build/declarations.mjs';
-import { ENTRIES } from './build/entries.mjs';
+import { MODULES } from './build/entries.mjs';
 import { besideEntries, bundleText, emptyTypes, inlineCss, terser, typescript, withEntries } from './build/plugins.mjs';
 
-const MODULES = {
-  index: ENTRIES['forty-thieves'],
-  solver: ENTRIES['forty-thieves/solver'],
-  controller: ENTRIES['forty-thieves/controller'],
-  widget: ENTRIES['forty-thieves/widget'],
-};
 const LANGUAGES = readdirSync('widget/src/locales').flatMap((file) => /^([a-z]{2})\.ts$/.exec(file)?.[1] ?? []);
 
 // An application's bundler may rewrite any function, so the module carries its worker as a string.

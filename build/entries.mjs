@@ -9,3 +9,11 @@ export const ENTRIES = {
   'forty-thieves/controller': source('src/controller/index.ts'),
   'forty-thieves/widget': source('widget/src/index.ts'),
 };
+
+/** The same, by their names in dist. */
+export const MODULES = {
+  index: ENTRIES['forty-thieves'],
+  solver: ENTRIES['forty-thieves/solver'],
+  controller: ENTRIES['forty-thieves/controller'],
+  widget: ENTRIES['forty-thieves/widget'],
+};

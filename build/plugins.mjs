@@ -4,7 +4,7 @@ import { Features, transform } from 'lightningcss';
 import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 import { minify } from 'terser';
-import { ENTRIES } from './entries.mjs';
+import { ENTRIES, MODULES } from './entries.mjs';
 
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
 const BROWSERS = { safari: version(16, 4), chrome: version(111), firefox: version(115) };
@@ -18,10 +18,10 @@ export const withEntries = () => ({ name: 'with-entries', resolveId: (id) => ENT
 export const besideEntries = () => ({
   name: 'beside-entries',
   resolveId(id, importer) {
-    if (id === 'forty-thieves/solver') return { id: './solver.js', external: true };
-    if (id === 'forty-thieves/controller') return { id: './controller.js', external: true };
-    const engine = id === 'forty-thieves' || (id === '../index.js' && importer.includes('solver'));
-    return engine ? { id: './index.js', external: true } : null;
+    if (!importer) return null;
+    const file = ENTRIES[id] ?? resolve(dirname(importer), id.replace(/\.js$/, '.ts'));
+    const name = Object.keys(MODULES).find((module) => MODULES[module] === file);
+    return name ? { id: `./${name}.js`, external: true } : null;
   },
 });
 
