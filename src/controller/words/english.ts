@@ -1,5 +1,6 @@
 import { cardName } from 'forty-thieves';
 import { and, cards, count, or } from './topics/grammar.js';
+import { coach } from './topics/coach.js';
 import { family } from './topics/family.js';
 import { keeping } from './topics/keeping.js';
 import { play } from './topics/play.js';
@@ -12,6 +13,7 @@ const number = (pile: string): string => pile.replace('column-', '');
 
 /** The whole catalogue, in English. */
 export const english: AllWords = {
+  ...coach,
   ...family,
   ...keeping,
   ...play,
@@ -191,7 +193,7 @@ export const english: AllWords = {
     largeIndices: 'Large indices',
     highContrast: 'High contrast',
     clock: 'Show the clock',
-    fairHints: 'Hints use only the cards that I have seen',
+    fairHints: 'Hints do not peek at hidden cards (they may then lose)',
     indicator: 'Show whether the game can still be won',
     shortcuts: 'Single-key shortcuts',
     brief: 'Brief speech for screen readers',

@@ -1,4 +1,5 @@
 import type { Face, FortyThievesError, PileId, Refusal, Rules } from 'forty-thieves';
+import type { CoachWords } from './topics/coach.js';
 import type { FamilyWords } from './topics/family.js';
 import type { KeepingWords } from './topics/keeping.js';
 import type { PlayWords } from './topics/play.js';
@@ -10,7 +11,7 @@ export type Section = readonly [heading: string, ...paragraphs: string[]];
 export type Labelled = readonly [label: string, detail: string];
 
 /** The messages that a catalogue may leave out, since they came after the first release. */
-export interface LaterWords extends FamilyWords, KeepingWords, PlayWords, SharingWords {}
+export interface LaterWords extends CoachWords, FamilyWords, KeepingWords, PlayWords, SharingWords {}
 
 type Switch =
   | 'autoCollect'
