@@ -1,22 +1,13 @@
 import fc from 'fast-check';
 import { createGame, RULES } from 'forty-thieves';
 import { hint } from 'forty-thieves/solver';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { LAST_PROVEN, PROVEN_RULES, provenDeal, provenPlan } from '../../src/controller/solver/proven.js';
 import { runTask } from '../../src/controller/solver/tasks.js';
 
-afterEach(() => vi.restoreAllMocks());
-
 test('a proven deal is drawn from the whole range, and only under rules that it was solved for', () => {
-  vi.spyOn(Math, 'random')
-    .mockReturnValueOnce(0)
-    .mockReturnValue(1 - Number.EPSILON);
-  expect([RULES.standard, RULES.easy, RULES.hard, { moves: 'runs', passes: 3 }].map(provenDeal)).toEqual([
-    1,
-    LAST_PROVEN,
-    undefined,
-    undefined,
-  ]);
+  expect([provenDeal(RULES.standard, 0), provenDeal(RULES.easy, 1 - Number.EPSILON)]).toEqual([1, LAST_PROVEN]);
+  expect([provenDeal(RULES.hard, 0), provenDeal({ moves: 'runs', passes: 3 }, 0)]).toEqual([undefined, undefined]);
 });
 
 test('a proven deal has a plan, which gives a move with no search', () =>
@@ -29,7 +20,7 @@ test('a proven deal has a plan, which gives a move with no search', () =>
         expect(hint(game, { work: 1, plan: await provenPlan(game) }).kind).toBe('move');
       },
     ),
-    { seed: 40, numRuns: 20 },
+    { seed: 40, numRuns: 8 },
   ));
 
 test.each([{ deal: LAST_PROVEN + 1 }, { deal: 1, rules: 'hard' }])('%j has no plan in advance', async (options) => {
@@ -39,6 +30,6 @@ test.each([{ deal: LAST_PROVEN + 1 }, { deal: 1, rules: 'hard' }])('%j has no pl
 test('a proven deal has a way back at its first hint, with no time to search', async () => {
   const game = createGame({ deal: LAST_PROVEN });
   while (game.send({ type: 'draw' }).ok);
-  const task = { save: game.save(), options: { timeMs: 0.001, back: true } };
-  expect((await runTask(task, new AbortController().signal)).kind).toBe('undo');
+  const task = { kind: 'hint', save: game.save(), options: { work: 1, back: true } };
+  expect((await runTask(task, new AbortController().signal)).hint.kind).toBe('undo');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailyStreak } from '../../src/controller/game/dates.js';
-import { parseDealNumber } from '../../widget/src/play/order.js';
+import { parseDealNumber } from '../../src/controller/game/deal-number.js';
 import { clockTime } from '../../src/controller/speech/names.js';
 
 test.each([
@@ -16,9 +16,17 @@ test.each([
   ['Deal 24', 24],
   ['№ 5', 5],
   ['9007199254740991', Number.MAX_SAFE_INTEGER],
-])('%j is deal %i', (text, deal) => expect(parseDealNumber(text)).toBe(deal));
+  ['#ms24', 24],
+  ['MS31999', 31999],
+  ['١٢٣', 123],
+  ['۱۲٬۳۴۵', 12345],
+  ['१२३', 123],
+  ['𝟙𝟚', 12],
+  ['#98765432109876543210', '98765432109876543210'],
+  ['98,765,432,109,876,543,210', '98765432109876543210'],
+])('%j is deal %s', (text, deal) => expect(parseDealNumber(text)).toBe(`${deal}`));
 
-test.each(['', '#', '0', '-5', '1.5', '1,23', '1,234.567', '12 34', '1e3', '0x10', 'ten', '2²', '9007199254740992'])(
+test.each(['', '#', '0', '-5', '1.5', '1,23', '1,234.567', '12 34', '1e3', '0x10', 'ten', '2²', 'ms32000', `${2n ** 96n}`])(
   '%j is not a deal number',
   (text) => expect(parseDealNumber(text)).toBeUndefined(),
 );

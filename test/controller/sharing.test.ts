@@ -1,0 +1,149 @@
+import { english, readPasted } from 'forty-thieves/controller';
+import { describe, expect, test } from 'vitest';
+import released from '../fixtures/storage-v1.json';
+import { DRAW, NEARLY_WON } from '../support/positions.js';
+import { counts, draw, open, saveOf, storageOf, win, winEnding } from './support.js';
+
+const PAGE = 'https://example.com/play?edition=2';
+
+describe('a link', () => {
+  test.each([
+    { deal: 24, rules: 'classic' },
+    { deal: '98765432109876543210', rules: 'emperor:supermove:2' },
+    { deal: 'daily:2026-01-02' },
+    { position: NEARLY_WON.replace('1: QD', 'stock: Q♦'), rules: 'easy' },
+  ])('carries %j, from the start or as it stands', async (game) => {
+    const sender = await open(game);
+    const dealt = sender.snapshot;
+    sender.send(DRAW);
+    const { dealLink, gameLink } = sender.share(PAGE);
+    const receiver = await open({ rules: 'hard', deal: 1 });
+    await receiver.newGame({ save: dealLink });
+    expect(receiver.snapshot).toMatchObject({ state: dealt.state, title: dealt.title, practice: false });
+    await receiver.newGame({ save: `Look: ${gameLink.replace(/.{72}/g, '$&\r\n')}. Bye` });
+    expect(receiver.snapshot).toMatchObject({ state: sender.snapshot.state, practice: true });
+  });
+
+  test('does not cost its receiver the game that they had, and is resumed when it is opened again', async () => {
+    const storage = storageOf();
+    const receiver = await open({ storage, deal: 'random' });
+    const { title } = receiver.snapshot;
+    await draw(receiver, 3);
+    const save = (await open({ deal: 24 })).share(PAGE).dealLink;
+    await receiver.requestGame({ save });
+    await draw(receiver);
+    const later = await open({ storage });
+    await later.newGame({ save });
+    expect(later.snapshot).toMatchObject({ moves: 1, waiting: [{ title }], records: { recent: [] } });
+  });
+
+  test('that is cut short anywhere is refused, and never opens another game', async () => {
+    const sender = await open({ deal: 1234, rules: 'streets:runs:12' });
+    sender.send(DRAW);
+    const { dealLink, gameLink } = sender.share('');
+    for (const link of [dealLink, gameLink]) {
+      for (let length = '#forty-thieves='.length; length < link.length; length++) {
+        const cut = sender.newGame({ save: link.slice(0, length) });
+        await expect(cut).rejects.toMatchObject({ name: 'FortyThievesError' });
+      }
+    }
+    await expect(sender.newGame({ save: gameLink + 'A'.repeat(2e6) })).rejects.toMatchObject({ code: 'too-large' });
+  });
+
+  test('is not made for a game that is too long for one', async () => {
+    const sender = await open({ deal: 1 });
+    await sender.newGame({ save: saveOf({ deal: 1, rules: 'easy' }).replace('"turns":"', `$&${'.'.repeat(13_000)}`) });
+    expect(sender.share(PAGE)).toMatchObject({ hasMoves: true, gameLink: undefined, dealLink: expect.any(String) });
+  });
+
+  test('keeps a route in the address, and wins no day that is still far off', async () => {
+    const controller = await open({ deal: 'daily:2099-01-01' });
+    const { dealLink } = controller.share('https://example.com/#/games');
+    expect(dealLink).toBe('https://example.com/#/games?forty-thieves=daily/2099-01-01');
+    await controller.newGame({ save: dealLink });
+    expect(controller.snapshot).toMatchObject({ date: undefined, title: 'Deal 20990101, Standard' });
+  });
+});
+
+describe('pasted text', () => {
+  test.each([
+    'standard',
+    'classic',
+    'runs:12',
+    'josephine',
+    'forty-and-eight',
+    'streets:supermove:1',
+    'rank-and-file:runs:unlimited',
+  ])('that is a result under %s opens that deal', async (rules) => {
+    const { title, state } = (await open({ deal: 777, rules })).snapshot;
+    const line = english.result(title, 240, '8:18', 1);
+    expect(readPasted(english, ` ${line.replaceAll(' ', '\u00A0')}\n`)).toEqual({ deal: '777', rules: state.rules });
+  });
+
+  test.each([
+    ['Forty Thieves, Daily Deal 2026-12-24, Standard: 240 moves in 8:18', { deal: 'daily:2026-12-24' }],
+    ['Forty Thieves, Set position, Standard: 2 moves in 0:03', undefined],
+    ['12 34', undefined],
+    [' #ms24 ', { deal: '24' }],
+    [saveOf({ deal: 1 }), { save: saveOf({ deal: 1 }) }],
+  ])('%j is %j', (text, options) => expect(readPasted(english, text)).toEqual(options));
+});
+
+describe('an export', () => {
+  test('takes games, records and settings to another device, with nothing counted twice', async () => {
+    const a = await open({ storage: storageOf(released) });
+    const b = await open({ storage: storageOf(), deal: 'random' });
+    await winEnding(a, 0);
+    await winEnding(b, 1);
+    const file = await a.exportGames();
+    expect([await b.importGames(`\uFEFF${file}\r\n`), await b.importGames(file)]).toEqual([2, 0]);
+    expect([counts(b), b.snapshot.settings.fourColour]).toEqual([{ played: 5, won: 3, streak: 3 }, true]);
+    expect(b.snapshot.waiting.map(({ title }) => title).sort()).toEqual(['Daily Deal 2026-12-24, Standard', 'Deal 24, Standard']);
+
+    // Both play on, until the first games are summed up, and then meet again.
+    for (let game = 0; game < 70; game++) for (const [side, device] of [a, b].entries()) await winEnding(device, 2 + 2 * game + side);
+    await a.importGames(await b.exportGames());
+    await b.importGames(await a.exportGames());
+    await b.importGames(file);
+    for (const device of [a, b]) expect(counts(device)).toMatchObject({ played: 145, won: 143 });
+  });
+
+  test('takes the place of no game in progress, and brings back what a reset erased', async () => {
+    const a = await open({ deal: 'random' });
+    const b = await open({ deal: 'random' });
+    await draw(a, 2);
+    await draw(b, 5);
+    const file = await a.exportGames();
+    await b.importGames(file);
+    expect([b.snapshot.moves, b.snapshot.waiting.map(({ title }) => title)]).toEqual([5, [a.snapshot.title]]);
+    a.resetRecords();
+    await a.importGames(file);
+    expect(counts(a).played).toBe(1);
+  });
+
+  test('does not bring back a game that has been won since', async () => {
+    const controller = await open({ deal: 24 });
+    controller.send(DRAW);
+    const file = await controller.exportGames();
+    controller.send({ type: 'undo' });
+    await win(controller);
+    expect([await controller.importGames(file), controller.snapshot.phase]).toEqual([0, 'won']);
+  });
+
+  test('that is damaged, newer or too large is refused whole', async () => {
+    const source = await open({ storage: storageOf(released) });
+    const file = await source.exportGames();
+    const controller = await open({ deal: 1 });
+    for (const [text, code] of [
+      [file.slice(0, -5), 'bad-save'],
+      [file.replace('"hints":2', '"hints":"2"'), 'bad-save'],
+      [saveOf({ deal: 1 }), 'bad-save'],
+      [null, 'bad-save'],
+      [file.replace('"version":1', '"version":2'), 'save-too-new'],
+      [file + ' '.repeat(5e6), 'too-large'],
+    ]) {
+      await expect(controller.importGames(text)).rejects.toMatchObject({ code });
+    }
+    expect(controller.snapshot.records.tallies).toEqual({});
+  });
+});

@@ -1,0 +1,175 @@
+// The same player in two tabs, or on two devices.
+import { describe, expect, test } from 'vitest';
+import { DRAW, move, NEARLY_WON, UNDO } from '../support/positions.js';
+import { counts, draw, open, storageOf, tabOn, winEnding } from './support.js';
+
+/** Two tabs on the same game, two draws in. */
+async function twoTabs(options = {}) {
+  const storage = storageOf();
+  const a = await open({ storage, deal: 24, ...options });
+  await draw(a, 2);
+  return { storage, a, b: await open({ storage, deal: 24, ...options }) };
+}
+
+const ORDINARY = { deal: 'random' };
+
+describe('a game that is played on elsewhere', () => {
+  test('is caught up with on return, with a word', async () => {
+    const { a, b } = await twoTabs();
+    await draw(b, 10);
+    await a.refresh();
+    expect([a.snapshot.moves, a.heard.speech.at(-1)]).toEqual([12, expect.stringMatching(/^Caught up/)]);
+  });
+
+  test('is not overwritten by a move that comes first', async () => {
+    const { storage, a, b } = await twoTabs();
+    await draw(b, 10);
+    await draw(a);
+    expect([a.snapshot.moves, (await open({ storage, deal: 24 })).snapshot.moves]).toEqual([12, 12]);
+  });
+
+  test('is followed back when moves are undone there', async () => {
+    const { a, b } = await twoTabs();
+    b.send(UNDO);
+    await b.flush();
+    await a.refresh();
+    expect([a.snapshot.moves, a.snapshot.undos]).toEqual([1, 1]);
+  });
+
+  test('keeps the hints that either place was given', async () => {
+    const { storage, a, b } = await twoTabs();
+    await b.hint();
+    await b.flush();
+    await draw(a);
+    expect((await open({ storage, deal: 24 })).snapshot).toMatchObject({ moves: 3, hints: 1 });
+  });
+
+  test('is kept twice if it has gone two ways', async () => {
+    const { a, b } = await twoTabs();
+    await draw(b, 10);
+    expect(a.send(move(7, 3)).ok).toBe(true);
+    await a.flush();
+    expect([a.snapshot.moves, a.snapshot.message.text]).toEqual([12, expect.stringContaining('Both games are kept')]);
+    a.accept('continue-other');
+    await a.ready;
+    expect([a.snapshot.moves, a.snapshot.waiting.length, counts(a).played]).toEqual([3, 1, 1]);
+  });
+});
+
+describe('a new game in a tab that has not seen the other’s play', () => {
+  async function untouchedAndPlayed() {
+    const storage = storageOf();
+    const [a, b] = [await open({ storage, ...ORDINARY }), await open({ storage, ...ORDINARY })];
+    await draw(b, 30);
+    return { storage, a, b };
+  }
+
+  test('asks the player first', async () => {
+    const { a, b } = await untouchedAndPlayed();
+    await a.requestGame({ deal: 7 });
+    expect(a.snapshot.question.text).toContain(`(${b.snapshot.title}) will count as not won`);
+    a.answer(0);
+    await a.ready;
+    await a.flush();
+    await b.refresh();
+    expect([a.game.deal, b.game.deal, b.snapshot.waiting]).toEqual([7, 7, []]);
+  });
+
+  test('loses neither game when the page deals it', async () => {
+    const { storage, a } = await untouchedAndPlayed();
+    const { deal } = await a.newGame();
+    await draw(a);
+    const later = await open({ storage, ...ORDINARY });
+    expect([a.game.deal, later.snapshot.moves, later.snapshot.waiting.map(({ title }) => title)]).toEqual([
+      deal,
+      30,
+      [`Deal ${deal}, Standard`],
+    ]);
+  });
+});
+
+describe('records', () => {
+  test('that wait for a full storage do not replace what is won in the meantime', async () => {
+    const storage = storageOf();
+    const tab = tabOn(storage);
+    const [a, b] = [await open({ storage: tab, deal: 1 }), await open({ storage, deal: 2 })];
+    tab.failing = 'writes';
+    await draw(a);
+    tab.failing = '';
+    for (let game = 0; game < 5; game++) await winEnding(b, game);
+    await b.flush();
+    await a.newGame({ deal: 3 });
+    await draw(a);
+    expect(counts(await open({ storage }))).toMatchObject({ played: 7, won: 5 });
+  });
+
+  test('do not count a game as given up that was won in the other tab', async () => {
+    const storage = storageOf();
+    const a = await open({ storage, position: NEARLY_WON });
+    a.send(move(1));
+    await a.flush();
+    const b = await open({ storage, position: NEARLY_WON });
+    b.send(move(2));
+    await b.flush();
+    await a.newGame({ deal: 1 });
+    await a.flush();
+    const later = await open({ storage });
+    expect([counts(later), later.snapshot.records.recent.map(({ won }) => won)]).toEqual([
+      { played: 1, won: 1, streak: 1 },
+      [true],
+    ]);
+  });
+
+  test('add up when two tabs win at the same moments', async () => {
+    const storage = storageOf();
+    const tabs = [await open({ storage }), await open({ storage })];
+    for (let game = 0; game < 15; game++) await Promise.all(tabs.map((tab, side) => winEnding(tab, 2 * game + side)));
+    await Promise.all(tabs.map((tab) => tab.flush()));
+    const later = await open({ storage });
+    expect([counts(later), later.snapshot.records.recent.length]).toEqual([{ played: 30, won: 30, streak: 30 }, 30]);
+  });
+
+  test('stay reset when the other tab writes again', async () => {
+    const storage = storageOf();
+    const [a, b] = [await open({ storage }), await open({ storage })];
+    await winEnding(a, 0);
+    await a.flush();
+    await b.refresh();
+    b.resetRecords();
+    await b.flush();
+    await winEnding(a, 1);
+    await a.flush();
+    expect(counts(await open({ storage }))).toMatchObject({ won: 1 });
+  });
+});
+
+test('settings that two tabs change are both kept, and a cleared storage takes them and the records away', async () => {
+  const { storage, a, b } = await twoTabs();
+  a.changeSettings({ sound: true });
+  b.changeSettings({ brief: true });
+  await Promise.all([a.flush(), b.flush()]);
+  await a.refresh();
+  expect(a.snapshot.settings).toMatchObject({ sound: true, brief: true });
+  storage.items.clear();
+  await a.refresh();
+  expect([a.snapshot.settings.sound, a.snapshot.records.tallies, a.snapshot.moves]).toEqual([false, {}, 2]);
+});
+
+test.each([24, 'daily'])('on a page whose deal is %s, the game that the player dealt outlasts a reload', async (deal) => {
+  const storage = storageOf();
+  const first = await open({ storage, deal });
+  first.send(DRAW);
+  await first.requestGame({ deal: 777 });
+  first.answer(0);
+  await first.ready;
+  await draw(first, 3);
+  expect((await open({ storage, deal })).snapshot).toMatchObject({ title: 'Deal 777, Standard', moves: 3 });
+  expect((await open({ storage, deal: 5 })).game.deal).toBe(5);
+});
+
+test('a game at the seat that the first release gave a table is found from its new one', async () => {
+  const storage = storageOf();
+  await draw(await open({ storage, rules: 'hard', deal: 'random', seat: 2 }), 4);
+  const moved = await open({ storage, rules: 'hard', deal: 'random', formerSeat: 2 });
+  expect([moved.snapshot.moves, (await open({ storage, rules: 'hard', deal: 'random' })).snapshot.moves]).toEqual([4, 4]);
+});
