@@ -122,7 +122,8 @@ export function createController(options: ControllerOptions = {}): Controller {
     async refresh({ game = true } = {}) {
       const { library } = table;
       publisher.step(() => table.checkDate());
-      await Promise.all([library.refresh(), game && dealer.current && library.sync(dealer.current)]);
+      const places = new Set(game ? [dealer.current ?? [], library.shelf.inUse].flat() : []);
+      await Promise.all([library.refresh(), library.sync(...places)]);
       await table.afterDealing();
     },
     flush() {

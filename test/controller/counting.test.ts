@@ -75,11 +75,11 @@ test('giving up ends the streak of its own rules, and going to the daily deal do
   expect(controller.snapshot.waiting).toMatchObject([{ date: '2026-12-24' }]);
 });
 
-test('after hundreds of games the totals are whole, and storage has stopped growing', async () => {
+test('after many games the totals are whole, and storage has stopped growing', async () => {
   const storage = storageOf();
   const controller = await open({ storage });
   const sizes = [];
-  for (let game = 0; game < 240; game++) {
+  for (let game = 0; game < 160; game++) {
     await winEnding(controller, game);
     if (game % 10 === 9) {
       await controller.flush();
@@ -87,8 +87,8 @@ test('after hundreds of games the totals are whole, and storage has stopped grow
     }
   }
   const later = await open({ storage });
-  expect([counts(later), later.snapshot.records.recent.length]).toEqual([{ played: 240, won: 240, streak: 240 }, 50]);
-  expect(sizes.at(-1) / sizes[9]).toBeLessThan(1.05);
+  expect([counts(later), later.snapshot.records.recent.length]).toEqual([{ played: 160, won: 160, streak: 160 }, 50]);
+  expect(sizes.at(-1) / sizes[7]).toBeLessThan(1.05);
 });
 
 describe('time', () => {

@@ -70,55 +70,58 @@ function world(seed) {
   return { random, server, weather, model, openTab };
 }
 
-test.each(Array.from({ length: 12 }, (_, seed) => seed + 1))('nothing is lost or counted twice: seed %i', async (seed) => {
-  const { random, server, weather, model, openTab } = world(seed);
-  const tabs = [];
-  while (tabs.length < 2 + (seed % 2)) tabs.push(await openTab());
+test.each(Array.from({ length: 12 }, (_, seed) => seed + 1))(
+  'nothing is lost or counted twice: seed %i',
+  async (seed) => {
+    const { random, server, weather, model, openTab } = world(seed);
+    const tabs = [];
+    while (tabs.length < 2 + (seed % 2)) tabs.push(await openTab());
 
-  for (let step = 0; step < STEPS; step++) {
-    const side = Math.floor(random() * tabs.length);
-    const tab = tabs[side];
-    const roll = random();
-    if (roll < 0.4) tab.send(DRAW);
-    else if (roll < 0.6) {
-      const { position, plays } = ending(step);
-      await waitFor(tab.newGame({ position }));
-      plays.forEach(tab.send);
-    } else if (roll < 0.72) {
-      await waitFor(tab.requestGame({ deal: 'random' }));
-      tab.answer(0);
-      await waitFor(tab.ready);
-    } else if (roll < 0.82) void tab.refresh();
-    else if (roll < 0.92) tab.changeSettings({ [SWITCHES[side]]: (model.settings[SWITCHES[side]] = random() < 0.5) });
-    else {
-      while (!(await waitFor(tab.flush())));
-      tab.close();
-      tabs[side] = await openTab();
+    for (let step = 0; step < STEPS; step++) {
+      const side = Math.floor(random() * tabs.length);
+      const tab = tabs[side];
+      const roll = random();
+      if (roll < 0.4) tab.send(DRAW);
+      else if (roll < 0.6) {
+        const { position, plays } = ending(step);
+        await waitFor(tab.newGame({ position }));
+        plays.forEach(tab.send);
+      } else if (roll < 0.72) {
+        await waitFor(tab.requestGame({ deal: 'random' }));
+        tab.answer(0);
+        await waitFor(tab.ready);
+      } else if (roll < 0.82) void tab.refresh();
+      else if (roll < 0.92) tab.changeSettings({ [SWITCHES[side]]: (model.settings[SWITCHES[side]] = random() < 0.5) });
+      else {
+        while (!(await waitFor(tab.flush())));
+        tab.close();
+        tabs[side] = await openTab();
+      }
+      await vi.advanceTimersByTimeAsync(random() ** 2 * 600);
     }
-    await vi.advanceTimersByTimeAsync(random() ** 2 * 600);
-  }
 
-  // The storage recovers, and each tab is looked at once more before it is closed.
-  weather.failures = 0;
-  await waitFor(Promise.all(tabs.map((tab) => tab.flush())));
-  for (const tab of tabs) {
-    await waitFor(tab.refresh());
-    tab.close();
-    expect(await waitFor(tab.flush())).toBe(true);
-  }
-  const later = createController({ storage: server, deal: 'random' });
-  await later.ready;
-  await later.flush();
-  expect(counts(later)).toMatchObject({ played: model.played.size, won: model.won.size });
-  expect([weather.overlaps, later.snapshot.settings]).toEqual([0, expect.objectContaining(model.settings)]);
+    // The storage recovers, and each tab is looked at once more before it is closed.
+    weather.failures = 0;
+    await waitFor(Promise.all(tabs.map((tab) => tab.flush())));
+    for (const tab of tabs) {
+      await waitFor(tab.refresh());
+      tab.close();
+      expect(await waitFor(tab.flush())).toBe(true);
+    }
+    const later = createController({ storage: server, deal: 'random' });
+    await later.ready;
+    await later.flush();
+    expect(counts(later)).toMatchObject({ played: model.played.size, won: model.won.size });
+    expect([weather.overlaps, later.snapshot.settings]).toEqual([0, expect.objectContaining(model.settings)]);
 
-  // Every game is listed as won or given up, or can be continued with all its draws.
-  const reached = new Map(later.snapshot.records.recent.map(({ id }) => [id, Infinity]));
-  for (const slot of [undefined, ...later.snapshot.waiting.map(({ slot }) => slot)]) {
-    if (slot) await later.continueGame(slot);
-    const { id, moves } = later.snapshot;
-    reached.set(id, Math.max(moves, reached.get(id) ?? 0));
-  }
-  later.close();
-  expect([...model.draws].filter(([id, draws]) => !(reached.get(id) >= draws))).toEqual([]);
-});
+    // Every game is listed as won or given up, or can be continued with all its draws.
+    const reached = new Map(later.snapshot.records.recent.map(({ id }) => [id, Infinity]));
+    for (const slot of [undefined, ...later.snapshot.waiting.map(({ slot }) => slot)]) {
+      if (slot) await later.continueGame(slot);
+      const { id, moves } = later.snapshot;
+      reached.set(id, Math.max(moves, reached.get(id) ?? 0));
+    }
+    later.close();
+    expect([...model.draws].filter(([id, draws]) => !(reached.get(id) >= draws))).toEqual([]);
+  },
+);

@@ -95,7 +95,9 @@ test('Restart asks first, and says that the clock carries over', async () => {
 });
 
 test('when nothing is left to decide, the game offers to finish, in one announcement', async () => {
-  const controller = await open({ position: 'foundations: KC KC KS KS KH KH 9D 9D\n1: KD QD JD TD\n2: KD QD JD\nstock: TD' });
+  const controller = await open({
+    position: 'foundations: KC KC KS KS KH KH 9D 9D\n1: KD QD JD TD\n2: KD QD JD\nstock: TD',
+  });
   expect(controller.snapshot.message).toBeUndefined();
   controller.send(DRAW);
   controller.accept('finish');
@@ -134,7 +136,9 @@ test('with no assists there is no hint, indicator or way back', async () => {
 test('a catalogue is laid over English, down to single switches, and a message follows a change of words', async () => {
   const controller = await open({ deal: 1, rules: 'streets' });
   controller.send(UNDO);
-  controller.configure({ words: { switches: { clock: 'Horloge' }, refusal: ({ code }) => ({ 'nothing-to-undo': 'Rien.' })[code] } });
+  controller.configure({
+    words: { switches: { clock: 'Horloge' }, refusal: ({ code }) => ({ 'nothing-to-undo': 'Rien.' })[code] },
+  });
   expect(controller.snapshot.words.switches).toEqual({ ...english.switches, clock: 'Horloge' });
   expect(controller.snapshot.message.text).toBe('Rien.');
   controller.send({ type: 'redo' });

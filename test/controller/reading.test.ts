@@ -26,10 +26,22 @@ test.each([
   ['98,765,432,109,876,543,210', '98765432109876543210'],
 ])('%j is deal %s', (text, deal) => expect(parseDealNumber(text)).toBe(`${deal}`));
 
-test.each(['', '#', '0', '-5', '1.5', '1,23', '1,234.567', '12 34', '1e3', '0x10', 'ten', '2²', 'ms32000', `${2n ** 96n}`])(
-  '%j is not a deal number',
-  (text) => expect(parseDealNumber(text)).toBeUndefined(),
-);
+test.each([
+  '',
+  '#',
+  '0',
+  '-5',
+  '1.5',
+  '1,23',
+  '1,234.567',
+  '12 34',
+  '1e3',
+  '0x10',
+  'ten',
+  '2²',
+  'ms32000',
+  `${2n ** 96n}`,
+])('%j is not a deal number', (text) => expect(parseDealNumber(text)).toBeUndefined());
 
 test.each([
   [['2028-02-28', '2028-02-29', '2028-03-01'], 3],

@@ -98,10 +98,14 @@ describe('an export', () => {
     const file = await a.exportGames();
     expect([await b.importGames(`\uFEFF${file}\r\n`), await b.importGames(file)]).toEqual([2, 0]);
     expect([counts(b), b.snapshot.settings.fourColour]).toEqual([{ played: 5, won: 3, streak: 3 }, true]);
-    expect(b.snapshot.waiting.map(({ title }) => title).sort()).toEqual(['Daily Deal 2026-12-24, Standard', 'Deal 24, Standard']);
+    expect(b.snapshot.waiting.map(({ title }) => title).sort()).toEqual([
+      'Daily Deal 2026-12-24, Standard',
+      'Deal 24, Standard',
+    ]);
 
     // Both play on, until the first games are summed up, and then meet again.
-    for (let game = 0; game < 70; game++) for (const [side, device] of [a, b].entries()) await winEnding(device, 2 + 2 * game + side);
+    for (let game = 0; game < 70; game++)
+      for (const [side, device] of [a, b].entries()) await winEnding(device, 2 + 2 * game + side);
     await a.importGames(await b.exportGames());
     await b.importGames(await a.exportGames());
     await b.importGames(file);

@@ -62,8 +62,16 @@ describe('what the first release stored', () => {
     controller.changeSettings({ sound: true });
     await winEnding(controller, 0);
     await controller.flush();
-    expect(JSON.parse(storage.getItem(SETTINGS)).chosen).toEqual({ fourColour: true, brief: 'yes', pace: 3, sound: true });
-    expect(JSON.parse(storage.getItem(RECORDS)).tallies).toMatchObject({ tough: { played: 7 }, standard: { played: 4 } });
+    expect(JSON.parse(storage.getItem(SETTINGS)).chosen).toEqual({
+      fourColour: true,
+      brief: 'yes',
+      pace: 3,
+      sound: true,
+    });
+    expect(JSON.parse(storage.getItem(RECORDS)).tallies).toMatchObject({
+      tough: { played: 7 },
+      standard: { played: 4 },
+    });
   });
 });
 
@@ -73,7 +81,14 @@ describe('text that cannot be read', () => {
   test.each([
     ...[SETTINGS, RECORDS, GAME].map((key) => [key, [...RUBBISH, released[key].slice(0, -1)], 'damaged']),
     ...['ledger', 'history', 'games'].map((name) => [`forty-thieves:${name}`, RUBBISH, 'damaged']),
-    [GAME, [['"hints":2', '"hints":-2'], ['\\"deal\\":24', '\\"deal\\":25']].map((swap) => released[GAME].replace(...swap)), 'damaged'],
+    [
+      GAME,
+      [
+        ['"hints":2', '"hints":-2'],
+        ['\\"deal\\":24', '\\"deal\\":25'],
+      ].map((swap) => released[GAME].replace(...swap)),
+      'damaged',
+    ],
     [GAME, [released[GAME].replace('\\"version\\":1', '\\"version\\":9'), '{"version":2}'], 'tooNew'],
   ])('under %s stays as it is, with a message, and play is kept beside it', async (key, texts, trouble) => {
     for (const text of texts) {
@@ -108,39 +123,53 @@ describe('a storage in trouble', () => {
     await draw(controller);
     expect(controller.snapshot).toMatchObject({ unsaved: true, message: { text: english.cannotSave } });
     await draw(controller);
-    expect([controller.snapshot.unsaved, controller.snapshot.message, await controller.flush()]).toEqual([true, undefined, false]);
+    expect([controller.snapshot.unsaved, controller.snapshot.message, await controller.flush()]).toEqual([
+      true,
+      undefined,
+      false,
+    ]);
     storage.failing = '';
     await vi.advanceTimersByTimeAsync(30_000);
     expect([controller.snapshot.unsaved, (await open({ storage, deal: 1 })).snapshot.moves]).toEqual([false, 2]);
   });
 
-  test.for(['rejects', 'never answers'])('that %s lets play go on, and loses nothing when it is back', async (how, context) => {
-    withFakeTimers(context);
-    const server = storageOf(released);
-    let down = true;
-    const through = (method) => async (...args) => {
-      if (down) await new Promise((_, reject) => how === 'rejects' && reject(new Error('offline')));
-      return server[method](...args);
-    };
-    const storage = { getItem: through('getItem'), setItem: through('setItem'), removeItem: through('removeItem') };
-    const controller = start({ storage, deal: 'random' });
-    await vi.advanceTimersByTimeAsync(1000);
-    if (how !== 'rejects') expect(controller.snapshot).toMatchObject({ phase: 'dealing', message: { text: english.loading } });
-    await vi.advanceTimersByTimeAsync(5000);
-    expect(controller.snapshot).toMatchObject({ phase: 'playing', unsaved: true, message: { text: english.cannotLoad } });
-    const { deal } = controller.game;
-    controller.send(DRAW);
-    controller.changeSettings({ sound: true });
+  test.for(['rejects', 'never answers'])(
+    'that %s lets play go on, and loses nothing when it is back',
+    async (how, context) => {
+      withFakeTimers(context);
+      const server = storageOf(released);
+      let down = true;
+      const through =
+        (method) =>
+        async (...args) => {
+          if (down) await new Promise((_, reject) => how === 'rejects' && reject(new Error('offline')));
+          return server[method](...args);
+        };
+      const storage = { getItem: through('getItem'), setItem: through('setItem'), removeItem: through('removeItem') };
+      const controller = start({ storage, deal: 'random' });
+      await vi.advanceTimersByTimeAsync(1000);
+      if (how !== 'rejects')
+        expect(controller.snapshot).toMatchObject({ phase: 'dealing', message: { text: english.loading } });
+      await vi.advanceTimersByTimeAsync(5000);
+      expect(controller.snapshot).toMatchObject({
+        phase: 'playing',
+        unsaved: true,
+        message: { text: english.cannotLoad },
+      });
+      const { deal } = controller.game;
+      controller.send(DRAW);
+      controller.changeSettings({ sound: true });
 
-    down = false;
-    await vi.advanceTimersByTimeAsync(60_000);
-    expect([controller.game.deal, controller.snapshot.unsaved, counts(controller).played]).toEqual([deal, false, 4]);
-    expect(controller.snapshot.settings).toMatchObject({ sound: true, fourColour: true });
-    expect(server.getItem(GAME)).toBe(released[GAME]);
-    expect((await open({ storage: server })).snapshot.waiting.map(({ title }) => title).sort()).toEqual(
-      ['Deal 24, Standard', `Deal ${deal}, Standard`].sort(),
-    );
-  });
+      down = false;
+      await vi.advanceTimersByTimeAsync(60_000);
+      expect([controller.game.deal, controller.snapshot.unsaved, counts(controller).played]).toEqual([deal, false, 4]);
+      expect(controller.snapshot.settings).toMatchObject({ sound: true, fourColour: true });
+      expect(server.getItem(GAME)).toBe(released[GAME]);
+      expect((await open({ storage: server })).snapshot.waiting.map(({ title }) => title).sort()).toEqual(
+        ['Deal 24, Standard', `Deal ${deal}, Standard`].sort(),
+      );
+    },
+  );
 });
 
 test('another storage opens the game that is kept there, and leaves the first as it was', async () => {

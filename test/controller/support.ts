@@ -75,6 +75,7 @@ export function ending(number) {
 
 export async function winEnding(controller, number) {
   const { position, plays } = ending(number);
+  if (controller.snapshot.settings.autoCollect) controller.changeSettings({ autoCollect: false });
   await controller.newGame({ position });
   plays.forEach(controller.send);
 }

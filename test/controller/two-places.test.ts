@@ -155,21 +155,26 @@ test('settings that two tabs change are both kept, and a cleared storage takes t
   expect([a.snapshot.settings.sound, a.snapshot.records.tallies, a.snapshot.moves]).toEqual([false, {}, 2]);
 });
 
-test.each([24, 'daily'])('on a page whose deal is %s, the game that the player dealt outlasts a reload', async (deal) => {
-  const storage = storageOf();
-  const first = await open({ storage, deal });
-  first.send(DRAW);
-  await first.requestGame({ deal: 777 });
-  first.answer(0);
-  await first.ready;
-  await draw(first, 3);
-  expect((await open({ storage, deal })).snapshot).toMatchObject({ title: 'Deal 777, Standard', moves: 3 });
-  expect((await open({ storage, deal: 5 })).game.deal).toBe(5);
-});
+test.each([24, 'daily'])(
+  'on a page whose deal is %s, the game that the player dealt outlasts a reload',
+  async (deal) => {
+    const storage = storageOf();
+    const first = await open({ storage, deal });
+    first.send(DRAW);
+    await first.requestGame({ deal: 777 });
+    first.answer(0);
+    await first.ready;
+    await draw(first, 3);
+    expect((await open({ storage, deal })).snapshot).toMatchObject({ title: 'Deal 777, Standard', moves: 3 });
+    expect((await open({ storage, deal: 5 })).game.deal).toBe(5);
+  },
+);
 
 test('a game at the seat that the first release gave a table is found from its new one', async () => {
   const storage = storageOf();
   await draw(await open({ storage, rules: 'hard', deal: 'random', seat: 2 }), 4);
   const moved = await open({ storage, rules: 'hard', deal: 'random', formerSeat: 2 });
-  expect([moved.snapshot.moves, (await open({ storage, rules: 'hard', deal: 'random' })).snapshot.moves]).toEqual([4, 4]);
+  expect([moved.snapshot.moves, (await open({ storage, rules: 'hard', deal: 'random' })).snapshot.moves]).toEqual([
+    4, 4,
+  ]);
 });

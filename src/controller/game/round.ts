@@ -1,6 +1,11 @@
 import { createGame, formatPosition, type Game, type Rules, type State } from 'forty-thieves';
 import { digest } from '../base/values.js';
 
+export interface Replaced {
+  readonly id: string;
+  readonly revision: number;
+}
+
 /** A game, with what the controller knows about it and the engine does not. */
 export interface Round {
   readonly game: Game;
@@ -9,8 +14,8 @@ export interface Round {
   readonly date?: string;
   /** A replay, or a game that someone else began. It counts for no record. */
   readonly practice: boolean;
-  /** The ids of the last few rounds that this one and its forerunners took the place of. */
-  readonly replaced: readonly string[];
+  /** The last few rounds that this one and its forerunners took the place of, as they then stood. */
+  readonly replaced: readonly Replaced[];
   /** Goes up with each command, which tells a later copy from an earlier. An older script stores none. */
   revision?: number;
   /** The solver's ways to win. */

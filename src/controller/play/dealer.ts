@@ -153,7 +153,7 @@ export class Dealer {
     const offer: Offer = {
       kind: 'continue-other',
       label: ({ words }) => words.continueKept,
-      accept: () => this.continueGame(other.name),
+      accept: () => this.#around.afterDealing(() => this.continueGame(other.name)),
     };
     voice.announce(({ words }) => words.keptBoth, [offer]);
   }
@@ -207,7 +207,9 @@ export class Dealer {
     if (once && !dealt.practice && ((before?.won && place !== this.#page.home) || wasWonBefore(this.#around, dealt))) {
       return this.practise(dealt);
     }
-    const replaced = before ? [...before.replaced, before.id].slice(-MOST_REPLACED) : [];
+    const replaced = before
+      ? [...before.replaced, { id: before.id, revision: before.revision ?? 0 }].slice(-MOST_REPLACED)
+      : [];
     const round = { ...dealt, replaced };
     place.put(round, news);
     this.#bring(place, round, 'dealt');

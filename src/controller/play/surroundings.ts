@@ -17,4 +17,6 @@ export interface Surroundings {
   readonly context: Context;
   /** False where the site allows no hint, indicator or way back. */
   readonly assists: boolean;
+  /** Notes that a game is on its way, so that `ready` waits for it. */
+  afterDealing(deal: () => Promise<unknown>): Promise<void>;
 }

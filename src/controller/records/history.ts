@@ -39,3 +39,8 @@ export function withGames(history: History, added: readonly PastGame[]): History
   const latestFirst = [...games.values()].sort((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1));
   return { era: history.era, games: latestFirst.slice(0, MOST_GAMES) };
 }
+
+export function mergeHistories(one: History, other: History): History {
+  if (one.era !== other.era) return one.era > other.era ? one : other;
+  return withGames(one, other.games);
+}

@@ -2,7 +2,7 @@ import { check, isAmount, isFields, isOptional, isText, type Fields } from '../b
 import type { StoragePort, World } from '../base/ports.js';
 import type { Timers } from '../base/timers.js';
 import { isDate } from '../game/dates.js';
-import { EMPTY_HISTORY, type History, type PastGame } from '../records/history.js';
+import { EMPTY_HISTORY, mergeHistories, type History, type PastGame } from '../records/history.js';
 import { Edited } from './edited.js';
 import { Entry, type Format, type Store, type Unreadable } from './entry.js';
 import type { PlaceOwner } from './place.js';
@@ -57,7 +57,7 @@ export class Library {
     this.saver = new Saver(timers, owner.changed);
     this.shelf = new Shelf(store, this.saver, world, owner.overtaken);
     this.records = new RecordBook(store, this.saver, world);
-    this.history = new Edited(new Entry(store, 'history', HISTORY), this.saver, EMPTY_HISTORY);
+    this.history = new Edited(new Entry(store, 'history', HISTORY), this.saver, EMPTY_HISTORY, mergeHistories);
     this.settings = new Edited(new Entry(store, 'settings', SETTINGS), this.saver, {});
   }
 

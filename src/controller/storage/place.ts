@@ -128,7 +128,7 @@ export class Place implements Kept {
   /** Which of two different games to keep. */
   #judge(ours: Round, theirs: Round): 'ours' | 'theirs' | 'both' {
     const wanted = this.#unsaved === 'played' || this.#unsaved === 'dealt';
-    const givenUpThere = theirs.replaced.includes(ours.id);
+    const givenUpThere = theirs.replaced.some(({ id, revision }) => id === ours.id && revision >= (ours.revision ?? 0));
     if (wanted || (inProgress(ours) && !givenUpThere)) return inProgress(theirs) ? 'both' : 'ours';
     // Another game's win is news only for a daily deal.
     return isOver(theirs) && !theirs.date && !givenUpThere ? 'ours' : 'theirs';

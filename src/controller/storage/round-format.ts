@@ -1,7 +1,7 @@
 import { loadGame } from 'forty-thieves';
-import { check, isAmount, isListOf, isOptional, isText, type Fields } from '../base/checks.js';
+import { check, isAmount, isFields, isListOf, isOptional, isText, type Fields } from '../base/checks.js';
 import { isDate } from '../game/dates.js';
-import type { Round } from '../game/round.js';
+import type { Replaced, Round } from '../game/round.js';
 import type { Format } from './entry.js';
 
 /** A round as plain data. */
@@ -24,6 +24,9 @@ export function openRound(stored: StoredRound): Round {
   return { game, id, date, practice, replaced, revision, plan, hints, undos, timeMs, advised, played, won, countedIn };
 }
 
+const isReplaced = (value: unknown): value is Replaced =>
+  isFields(value) && isText(value.id) && isAmount(value.revision);
+
 /** The fields that the first release did not write are optional, and an older script drops them. */
 export const ROUND: Format<StoredRound> = {
   version: 1,
@@ -39,7 +42,7 @@ export const ROUND: Format<StoredRound> = {
       won: practice ? game.state.status === 'won' : !!fields.won,
       advised: fields.advised === true,
       undos: isAmount(undos) ? undos : 0,
-      replaced: isListOf(replaced, isText) ? replaced : [],
+      replaced: isListOf(replaced, isReplaced) ? replaced : [],
       revision: isAmount(revision) ? revision : undefined,
       countedIn: isAmount(countedIn) ? countedIn : played ? 0 : undefined,
       writer: isText(writer) ? writer : undefined,

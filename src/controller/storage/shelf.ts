@@ -75,6 +75,11 @@ export class Shelf implements PlaceOwner {
     this.list = new Edited(new Entry(store, 'games', LIST), saver, []);
   }
 
+  /** The places in which we know of a game in progress. */
+  get inUse(): Place[] {
+    return [...this.#places.values()].filter(({ round }) => round && inProgress(round));
+  }
+
   /** The place of that name. It is empty until it has been synced. */
   place(name: string, address?: Address): Place {
     const place = this.#places.get(name) ?? new Place(name, new Entry(this.#store, `game:${name}`, ROUND), this);
