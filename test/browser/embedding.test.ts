@@ -79,12 +79,14 @@ describe('the script', () => {
     expect((await player.part('frame').boundingBox()).width).toBe(900);
   });
 
-  test('defines one global, with the three entries’ exports', async () => {
+  test('defines one global, with the four entries’ exports', async () => {
     const { page } = await visit(GAME, script('var before = Object.keys(window)') + SCRIPT);
     const added = await page.evaluate(() =>
       Object.keys(window).filter((name) => !window.before.includes(name) && !name.startsWith('__')),
     );
-    const entries = await Promise.all(['index', 'solver', 'widget'].map((name) => import(`../../dist/${name}.js`)));
+    const entries = await Promise.all(
+      ['index', 'solver', 'controller', 'widget'].map((name) => import(`../../dist/${name}.js`)),
+    );
     expect(added).toEqual(['FortyThieves']);
     expect(await page.evaluate(() => Object.keys(window.FortyThieves).sort())).toEqual(
       entries.flatMap(Object.keys).sort(),
@@ -239,11 +241,14 @@ describe('the element', () => {
     expect(refusal).toMatchObject({ command: { from: 'column-2' }, refusal: { code: 'foundation-needs' } });
     expect(change).toMatchObject({ changes: [{ type: 'moved' }, { type: 'won' }], state: { status: 'won' } });
     expect(win).toEqual({
+      id: expect.any(String),
       deal: undefined,
+      date: undefined,
       rules: { moves: 'runs', passes: 4 },
       moves: 2,
       timeMs: expect.any(Number),
       hints: 1,
+      undos: 0,
     });
     await player.dialog.waitFor();
     expect([await player.button('Undo').count(), await player.page.evaluate(() => document.activeElement.id)]).toEqual([

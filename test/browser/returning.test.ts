@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createGame, loadGame, RULES } from 'forty-thieves';
 import { describe, expect, test } from 'vitest';
-import { DRAW, move, NEARLY_WON, position, REDO, UNDO } from '../support/positions.js';
+import { DRAW, move, NEARLY_WON, REDO, UNDO } from '../support/positions.js';
 import { pageOf } from '../support/site.js';
 import { PHONE, playerAt, tag, useBrowser, winningLine } from './player.js';
 
 const web = useBrowser();
-const stored = (player) => player.page.evaluate(() => ({ ...localStorage }));
 const radio = (player, name) => player.host.getByRole('radio', { name, exact: true });
 const title = (player) => player.part('title').innerText();
 
@@ -35,7 +34,6 @@ describe('a new game', () => {
   });
 
   test.each([
-    [['Easy'], RULES.easy, 'Easy'],
     [['Hard'], RULES.hard, 'Hard (Relaxed)'],
     [['Hard', 'Classic'], RULES.classic, 'Hard (Classic)'],
     [['Custom', '2'], { moves: 'runs', passes: 2 }, 'Custom (runs, 2 passes)'],
@@ -72,11 +70,13 @@ describe('a new game', () => {
     await win(player, [move(1), move(2)]);
     await player.newGame({ deal: 1 });
     await player.send(DRAW);
-    await player.press('New game', 'Random deal');
+    await player.press('New game');
+    await radio(player, 'Easy').check();
+    await player.press('Random deal');
     expect(await player.dialog.innerText()).toContain('(Deal 1, Standard) will count as not won');
     await player.press('Cancel');
-    expect(await player.deal()).toBe(1);
-    await player.press('New game', 'Random deal', 'Leave game');
+    expect([await player.deal(), await radio(player, 'Easy').isChecked()]).toEqual([1, true]);
+    await player.press('Random deal', 'Leave game');
     await expect.poll(player.deal).not.toBe(1);
     expect(await records(player, 'Standard')).toMatchObject({
       Played: '2',
@@ -136,7 +136,11 @@ describe('the daily deal', () => {
     expect([await title(player), await player.moves()]).toEqual([expect.stringContaining('Daily'), 2]);
     await player.press('New game', `Continue Deal ${ordinary}, Standard`);
     expect([await player.deal(), await player.moves()]).toEqual([ordinary, 1]);
-    await player.press('New game', 'Daily Deal', 'Play today’s deal', 'Leave game');
+    await player.press('New game');
+    await player.host.getByRole('button', { name: /^Continue Daily Deal/ }).waitFor();
+    await player.press('Daily Deal');
+    expect(await player.part('unfinished').getAttribute('aria-label')).toMatch(/, unfinished$/);
+    await player.press('Play today’s deal', 'Leave game');
     await expect.poll(player.moves).toBe(2);
   });
 });
@@ -180,55 +184,9 @@ describe('Continue', () => {
     expect(await after(2000)).toBe('1:07');
     await player.reload();
     expect(await after(9000)).toBe('1:07');
-    await player.press('Continue', 'New game', 'Restart');
+    await player.press('Continue', 'New game', 'Restart', 'Restart');
     expect([await after(1000), await player.moves(), await player.deal()]).toEqual(['1:08', 0, 1]);
     expect((await records(player, 'Standard')).Played).toBe('1');
-  });
-
-  test('a deal or position that the page sets resumes only itself, and spares the other game', async () => {
-    const context = await web.context();
-    const pages = [{}, { deal: 5 }, { deal: 5, rules: 'hard' }, { deal: 6 }, { position: position({}) }];
-    const visits = pages.map((attributes) => web.site.add(pageOf(tag({ ...attributes, 'auto-collect': 'off' }))));
-    for (const round of [0, 1]) {
-      for (const [index, url] of visits.entries()) {
-        const player = await web.visit(url, context);
-        expect(await player.moves()).toBe(round * (index + 1));
-        await player.send(...Array(index + 1).fill(DRAW));
-        await player.page.close();
-      }
-    }
-  });
-
-  test('a new game on a page that names its deal spares the ordinary game too', async () => {
-    const context = await web.context();
-    const ordinary = await web.visit(web.site.add(pageOf(tag())), context);
-    const deal = await ordinary.deal();
-    await ordinary.send(DRAW);
-    await (await web.visit(web.site.add(pageOf(tag({ deal: 'daily' }))), context)).newGame({});
-    await ordinary.reload();
-    expect(await ordinary.deal()).toBe(deal);
-  });
-
-  test('a tab that is left behind does not overwrite the game without making a move', async () => {
-    const context = await web.context();
-    const url = web.site.add(pageOf(tag({ 'auto-collect': 'off' })));
-    const stale = await web.visit(url, context);
-    await stale.send(DRAW);
-    const fresh = await web.visit(url, context);
-    await fresh.send(DRAW, DRAW);
-    await fresh.page.close();
-    await stale.press('Help', 'Close');
-    await stale.reload();
-    expect(await stale.moves()).toBe(3);
-  });
-
-  test('after a win, the next visit deals under the rules that the player chose', async () => {
-    const player = await web.open();
-    await player.newGame({ rules: 'easy' });
-    const deal = await player.deal();
-    await player.send(...winningLine({ deal, rules: 'easy' }));
-    await player.reload();
-    expect(await player.state()).toMatchObject({ rules: RULES.easy, moves: 0 });
   });
 
   test('a second widget keeps its own game, and a storage key its own settings too', async () => {
@@ -243,21 +201,10 @@ describe('Continue', () => {
     expect(await Promise.all(players.map((player) => player.moves()))).toEqual([1, 2, 3]);
   });
 
-  test('with storage off, nothing is stored or said', async () => {
-    const player = await web.open({ 'storage-key': 'off' });
-    await player.send(DRAW);
-    await player.choose('Four-colour deck');
-    expect([await stored(player), await player.message(), await player.part('four-colour').count()]).toEqual([
-      {},
-      '',
-      1,
-    ]);
-  });
-
   test.each([
     ['blocked', () => Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') })],
     ['full', () => (Storage.prototype.setItem = () => JSON.parse('full'))],
-  ])('when storage is %s, play goes on and it says so once', async (_, sabotage) => {
+  ])('when storage is %s, play goes on, it says so once, and a sign stays', async (_, sabotage) => {
     const player = await web.open({ deal: 1 }, {}, sabotage);
     await player.send(DRAW);
     expect(await player.heard()).toBe(
@@ -266,27 +213,7 @@ describe('Continue', () => {
     expect(await player.message()).toContain('cannot save');
     await player.send(DRAW);
     expect([await player.message(), (await records(player, 'Standard')).Played]).toEqual(['', '1']);
-  });
-
-  test.each([
-    ['damaged', (text) => text.slice(0, -9)],
-    ['newer version', (text) => text.replace('"version":1', '"version":2')],
-  ])('stored data that is %s is set aside, with a message', async (trouble, spoil) => {
-    const player = await web.open();
-    await player.send(DRAW);
-    await player.choose('Four-colour deck');
-    const spoilt = Object.fromEntries(Object.entries(await stored(player)).map(([key, text]) => [key, spoil(text)]));
-    const url = player.page.url();
-    await player.page.goto(web.site.add(pageOf('', '')));
-    await player.page.evaluate((entries) => void Object.assign(localStorage, entries), spoilt);
-    await player.page.goto(url);
-    await player.ready();
-    expect(await player.message()).toContain(trouble);
-    await player.send(DRAW, DRAW);
-    await player.choose('Large indices');
-    await player.reload();
-    expect([await player.moves(), await player.message()]).toEqual([2, '']);
-    expect(await stored(player)).toMatchObject(spoilt);
+    expect(await player.part('unsaved').innerText()).toBe('Not saved');
   });
 
   test('the frozen version 1 entries open whole', async () => {
@@ -346,19 +273,6 @@ describe('records', () => {
     expect(await records(player, 'Standard')).toMatchObject({ Won: '2', 'Won with hints': '1', 'Current streak': '2' });
   });
 
-  test('two tabs add to the same records, and a game that both finish counts once', async () => {
-    const context = await web.context();
-    const url = web.site.add(pageOf(tag({ position: NEARLY_WON, 'auto-collect': 'off' })));
-    const first = await web.visit(url, context);
-    await first.send(move(1));
-    const second = await web.visit(url, context);
-    await win(first, [move(2)]);
-    await win(second, [move(2)]);
-    await second.newGame({ position: NEARLY_WON });
-    await win(second, [move(1), move(2)]);
-    expect(await records(first, 'Standard')).toMatchObject({ Played: '2', Won: '2' });
-  });
-
   test('resetting asks first', async () => {
     const player = await web.open({ deal: 1 });
     await player.send(DRAW);
@@ -412,12 +326,13 @@ describe('settings', () => {
     await expect.poll(looks).toEqual(changed);
   });
 
-  test('sound starts off, and the button turns it on', async () => {
+  test('sound starts off, and the button turns it on, and off again', async () => {
     const player = await web.open({ deal: 1 }, {}, () => {
       const { start } = OscillatorNode.prototype;
       window.notes = 0;
       OscillatorNode.prototype.start = function (when) {
         window.notes++;
+        window.device = this.context;
         start.call(this, when);
       };
     });
@@ -429,19 +344,10 @@ describe('settings', () => {
     await player.pile('stock').click();
     expect(await notes()).toBe(chime + 1);
     await player.reload();
-    await player.button('Sound: on').waitFor();
+    await player.pile('stock').click();
+    await player.press('Sound: on');
+    await expect.poll(() => player.page.evaluate(() => window.device.state)).toBe('suspended');
   });
-});
-
-test('the waste fans where there is room, and can be looked through on a phone', async () => {
-  const wide = await web.open({ deal: 1 });
-  await wide.send(DRAW, DRAW, DRAW);
-  expect((await wide.pointOn('waste', 3)).x).toBeLessThan((await wide.pointOn('waste', 2)).x - 15);
-  const phone = await web.open({ deal: 1 }, PHONE);
-  await phone.send(DRAW, DRAW, DRAW);
-  await phone.press('See waste');
-  const names = await phone.dialog.getByRole('img').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-  expect(names).toEqual(['7 of diamonds', '9 of clubs', '3 of spades']);
 });
 
 test.each([

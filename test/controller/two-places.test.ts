@@ -1,6 +1,6 @@
 // The same player in two tabs, or on two devices.
 import { describe, expect, test } from 'vitest';
-import { DRAW, move, NEARLY_WON, UNDO } from '../support/positions.js';
+import { DRAW, move, NEARLY_WON, position, UNDO } from '../support/positions.js';
 import { counts, draw, open, storageOf, tabOn, winEnding } from './support.js';
 
 /** Two tabs on the same game, two draws in. */
@@ -177,4 +177,15 @@ test('a game at the seat that the first release gave a table is found from its n
   expect([moved.snapshot.moves, (await open({ storage, rules: 'hard', deal: 'random' })).snapshot.moves]).toEqual([
     4, 4,
   ]);
+});
+
+test('a deal or position that a page names resumes only itself, and a new game there spares the ordinary one', async () => {
+  const storage = storageOf();
+  const pages = [{ deal: 'random' }, { deal: 5 }, { deal: 5, rules: 'hard' }, { deal: 6 }, { position: position({}) }];
+  for (const [index, page] of pages.entries()) await draw(await open({ storage, ...page }), index + 1);
+  const daily = await open({ storage, deal: 'daily' });
+  await daily.newGame({ deal: 'random' });
+  await draw(daily);
+  for (const [index, page] of pages.entries())
+    expect((await open({ storage, ...page })).snapshot.moves).toBe(index + 1);
 });

@@ -11,7 +11,10 @@ export interface RulesForm {
   readonly inPlay: Rules;
   game: GameChoice;
   runsTogether: boolean;
+  /** Of Forty Thieves, which is Relaxed unless the player says otherwise. */
   mode: 'supermove' | 'single';
+  /** Of the other games, which keep their own rules unless the player says otherwise. */
+  familyMode: 'supermove' | 'single';
   passes: Rules['passes'];
 }
 
@@ -37,7 +40,8 @@ export function rulesForm(rules: Rules, offered: readonly string[]): RulesForm {
     inPlay: rules,
     game: isOffered ? game : isFamilyName(first) ? first : 'standard',
     runsTogether: rules.moves === 'runs',
-    mode: rules.moves === 'single' ? 'single' : 'supermove',
+    mode: !rules.variant && rules.moves === 'single' ? 'single' : 'supermove',
+    familyMode: rules.variant && rules.moves === 'supermove' ? 'supermove' : 'single',
     passes: rules.passes,
   };
 }
@@ -49,8 +53,8 @@ export function hasMode({ game, runsTogether }: RulesForm): boolean {
 }
 
 export function rulesIn(form: RulesForm): Rules {
-  const { game, mode, passes } = form;
+  const { game, mode, familyMode, passes } = form;
   if (game === 'own') return form.inPlay;
   const rules: Rules = game === 'custom' ? { moves: 'runs', passes } : isFamilyName(game) ? FAMILY[game] : RULES[game];
-  return hasMode(form) ? { ...rules, moves: mode } : rules;
+  return hasMode(form) ? { ...rules, moves: rules.variant ? familyMode : mode } : rules;
 }

@@ -80,10 +80,12 @@ export function rulesPicker(words: AllWords, form: RulesForm, offered: readonly 
     { value: true, label: words.runsTogether },
     { value: false, label: words.oneAtATime },
   ]);
-  const modeGroup = radios('mode', legend(words.mode), [
+  const modes: Option<RulesForm['mode']>[] = [
     { value: 'supermove', label: words.relaxed[0], detail: words.relaxed[1] },
     { value: 'single', label: words.classic[0], detail: words.classic[1] },
-  ]);
+  ];
+  const modeGroup = radios('mode', legend(words.mode), modes);
+  const familyModeGroup = radios('familyMode', legend(words.mode), modes);
   // A page may have set a number of passes that is not on offer.
   const passCounts = [...new Set([1, 2, 4, form.inPlay.passes, 'unlimited' as const])];
   const passGroup = radios(
@@ -94,9 +96,10 @@ export function rulesPicker(words: AllWords, form: RulesForm, offered: readonly 
 
   function showWhatApplies(): void {
     runGroup.hidden = passGroup.hidden = form.game !== 'custom';
-    modeGroup.hidden = !hasMode(form);
+    modeGroup.hidden = !hasMode(form) || isFamilyName(form.game);
+    familyModeGroup.hidden = !hasMode(form) || !isFamilyName(form.game);
   }
 
   showWhatApplies();
-  return html('div', 'picker', levelGroup, others, runGroup, modeGroup, passGroup);
+  return html('div', 'picker', levelGroup, runGroup, modeGroup, passGroup, others, familyModeGroup);
 }

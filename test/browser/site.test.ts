@@ -1,0 +1,308 @@
+// What a site with a games page of its own needs: its storage, a contest, and links that its readers can pass on.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { DRAW, move, NEARLY_WON, UNDO } from '../support/positions.js';
+import { pageOf } from '../support/site.js';
+import { playerAt, tag, useBrowser } from './player.js';
+
+const web = useBrowser();
+const GAME = tag({ deal: 24, 'auto-collect': 'off' });
+const title = (player) => player.part('title').innerText();
+const openDialog = (player, name) => player.host.evaluate((element, which) => element.open(which), name);
+const snapshot = (player, name) => player.host.evaluate((element, key) => element.controller.snapshot[key], name);
+
+async function pageWithClock(body) {
+  const context = await web.context();
+  await context.clock.install();
+  const player = await web.visit(web.site.add(pageOf(body)), context);
+  await context.clock.pauseAt(Date.now() + 60_000);
+  /** How much of so many seconds a widget's clock counts. */
+  async function counted(seconds, timed = player) {
+    const before = await snapshot(timed, 'timeMs');
+    await context.clock.runFor(seconds * 1000);
+    return Math.round(((await snapshot(timed, 'timeMs')) - before) / 1000);
+  }
+  return { player, counted };
+}
+
+test('with a storage of the site’s own, it says that it is loading, and leaves localStorage alone', async () => {
+  const own = `<script>
+    const items = ${readFileSync('test/fixtures/storage-v1.json', 'utf8')};
+    const answered = new Promise((resolve) => (window.answer = resolve));
+    document.querySelector('forty-thieves').storage = {
+      getItem: (key) => answered.then(() => items[key] ?? null),
+      setItem: async (key, text) => (items[key] = text),
+      removeItem: async (key) => delete items[key],
+    };
+  </script>`;
+  const page = await (await web.context()).newPage();
+  await page.goto(web.site.add(pageOf(tag() + own)));
+  const player = playerAt(page);
+  await expect.poll(player.message).toBe('Loading your game…');
+  await page.evaluate('answer()');
+  await player.press('Continue');
+  await player.send(DRAW);
+  expect([await title(player), await player.message(), await page.evaluate(() => localStorage.length)]).toEqual([
+    'Daily Deal 2026-12-24, Standard',
+    '',
+    0,
+  ]);
+});
+
+describe('a contest', () => {
+  test('paused stops the clock and the player, covers the cards, and gives the focus back', async () => {
+    const { player, counted } = await pageWithClock(GAME);
+    await player.host.evaluate((element) => element.focus());
+    await player.keys('d');
+    await player.host.evaluate((element) => (element.paused = true));
+    await player.keys('d', 'Space', 't');
+    await openDialog(player, 'table-as-text');
+    expect([
+      await counted(5),
+      await player.moves(),
+      await player.host.locator('.card:visible, dialog[open]').count(),
+    ]).toEqual([0, 1, 0]);
+    await player.host.evaluate((element) => (element.paused = false));
+    await player.keys('d');
+    expect([await counted(5), await player.moves()]).toEqual([5, 2]);
+  });
+
+  test('with assists off, no button, key, method or setting gives help', async () => {
+    const player = await web.open({ deal: 'daily:2026-12-24', assists: 'off' });
+    await player.pile('stock').press('h');
+    expect([await player.deal(), await player.host.evaluate((element) => element.hint())]).toEqual([
+      20261224,
+      undefined,
+    ]);
+    await player.press('Settings');
+    expect([await player.part('hint').isVisible(), await snapshot(player, 'hints')]).toEqual([false, 0]);
+    expect(await player.dialog.innerText()).not.toMatch(/hint|be won/i);
+  });
+
+  test('events tell one game from another, and a resumed one from a new', async () => {
+    const record = `<script>window.seen = []; for (const type of ['gamestart', 'gamehint', 'gamewin'])
+      addEventListener(type, ({ detail: { game, ...facts } }) => seen.push(facts))</script>`;
+    const player = await web.visit(web.site.add(pageOf(tag({ position: NEARLY_WON, 'auto-collect': 'off' }) + record)));
+    const [{ id, resumed }] = await player.page.evaluate('seen');
+    await player.send(move(1), UNDO);
+    await player.reload();
+    const hint = await player.host.evaluate((element) => element.hint());
+    await player.send(move(1), move(2));
+    expect([resumed, ...(await player.page.evaluate('seen'))]).toMatchObject([
+      false,
+      { id, resumed: true },
+      { hint },
+      { id, hints: 1, undos: 1 },
+    ]);
+  });
+
+  test('the site’s own buttons open each dialog, over the widget even in a tall iframe', async () => {
+    const page = await (await web.context()).newPage();
+    const inner = web.site.add(pageOf(tag({ deal: 24, controls: 'off', style: 'height:600px' })));
+    await page.goto(web.site.add(pageOf(`<iframe width="900" height="3000" src="${inner}"></iframe>`, '')));
+    const player = playerAt(page, page.frames()[1]);
+    const names = {
+      'new-game': 'New game',
+      daily: 'Daily Deal',
+      records: 'Records',
+      settings: 'Settings',
+      help: 'Help',
+    };
+    for (const [name, heading] of Object.entries({ ...names, 'see-waste': 'Waste', share: 'Share' })) {
+      await openDialog(player, name);
+      await player.dialog.getByRole('heading', { name: heading, exact: true }).waitFor();
+      const { y, height } = await player.dialog.boundingBox();
+      expect(y + height, name).toBeLessThan(760);
+    }
+    await expect(openDialog(player, 'shop')).rejects.toThrow(/must be one of/);
+  });
+});
+
+describe('sharing', () => {
+  const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+  test('a link is copied, opens on the two-line page with its rules, and spares the game that was there', async () => {
+    const url = web.site.add(pageOf(tag()));
+    const sender = await web.visit(url, await web.context(CLIPBOARD));
+    await sender.newGame({ deal: 7, rules: 'streets' });
+    await sender.send(DRAW, DRAW);
+    await sender.press('Share', 'Share the game so far');
+    await sender.dialog.getByText('The link is copied.').waitFor();
+    const link = await sender.page.evaluate(() => navigator.clipboard.readText());
+
+    const receiver = await web.visit(url);
+    const own = await title(receiver);
+    await receiver.send(DRAW);
+    await receiver.page.goto(link);
+    await expect.poll(receiver.state).toEqual(await sender.state());
+    await receiver.send(DRAW);
+    await receiver.reload();
+    expect([receiver.page.url(), (await receiver.state()).waste.length > 0]).toEqual([url, true]);
+    await receiver.press('New game', `Continue ${own}`);
+    await expect.poll(() => title(receiver)).toBe(own);
+  });
+
+  test('the system’s share sheet gets the result and a link to the site’s own address', async () => {
+    const player = await web.open({ position: NEARLY_WON, 'share-url': '/solitaire' }, {}, () => {
+      navigator.share = async (data) => void (window.shared = data);
+    });
+    await player.send(move(1), move(2));
+    await player.dialog.getByRole('button', { name: 'Share' }).click();
+    await player.press('Share this deal');
+    expect(await player.page.evaluate('shared')).toEqual({
+      text: expect.stringContaining('2 moves'),
+      url: expect.stringContaining(`${web.site.origin}/solitaire#forty-thieves=`),
+    });
+    await player.keys('Escape');
+    await player.set('share-url', 'off');
+    await player.press('Show the result');
+    expect(await player.button('Share').count()).toBe(0);
+  });
+
+  test('a damaged link gets a message and an ordinary game, and New game takes what is pasted', async () => {
+    const player = await web.visit(`${web.site.add(pageOf(tag()))}#forty-thieves=game/eyJmb3JtYXQi`);
+    expect(await player.message()).toMatch(/damaged or cut short/);
+    const field = player.host.getByLabel('Deal by number');
+    await player.press('New game');
+    await field.fill('{"format":"forty-thieves","version":99}');
+    await field.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+    expect(await player.dialog.getByRole('status').innerText()).toBe('');
+    await field.press('Enter');
+    await player.dialog.getByText('from a newer version').waitFor();
+    await field.fill('Forty Thieves, Deal 98765432109876543210, Hard (Classic): 301 moves in 9:05');
+    await field.press('Enter');
+    await expect.poll(() => title(player)).toBe('Deal 98765432109876543210, Hard (Classic)');
+  });
+
+  test('a file takes the games to another browser', async () => {
+    const [from, to] = [await web.open(), await web.open()];
+    await from.send(DRAW, DRAW);
+    const [download] = await Promise.all([
+      from.page.waitForEvent('download'),
+      from.press('Records', 'Export to a file'),
+    ]);
+    await to.press('Records');
+    const picker = to.host.locator('[type=file]');
+    await picker.setInputFiles({ name: 'photo.json', mimeType: 'image/png', buffer: Buffer.from([137, 80]) });
+    await to.dialog.getByText('Nothing was imported.').first().waitFor();
+    await picker.setInputFiles(await download.path());
+    await to.dialog.getByText('1 game in progress').first().waitFor();
+    expect(await to.state()).toEqual(await from.state());
+  });
+});
+
+describe('the same player in two places', () => {
+  test('a tab catches up when the player comes back to it, and says so', async () => {
+    const context = await web.context();
+    const url = web.site.add(pageOf(GAME));
+    const first = await web.visit(url, context);
+    await first.send(DRAW, DRAW);
+    const second = await web.visit(url, context);
+    await second.send(...Array(10).fill(DRAW));
+    await second.choose('Four-colour deck');
+    await first.part('four-colour').waitFor();
+    await first.pile('stock').hover();
+    await expect.poll(first.message).toMatch(/^Caught up/);
+    await first.pile('stock').click();
+    expect(await first.moves()).toBe(13);
+    await second.page.evaluate(() => localStorage.clear());
+    await first.part('four-colour').waitFor({ state: 'detached' });
+  });
+
+  test.each([
+    ['by innerHTML', (main, html) => (main.innerHTML = html)],
+    [
+      'by inserting before removing',
+      (main, html) => {
+        const old = [...main.children];
+        main.insertAdjacentHTML('afterbegin', html);
+        old.forEach((element) => element.remove());
+      },
+    ],
+    [
+      'by a transition that shows both for a moment',
+      async (main, html) => {
+        const old = [...main.children];
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+        main.insertAdjacentHTML('afterbegin', html);
+        await new Promise((resolve) => setTimeout(resolve, 50));
+        old.forEach((element) => element.remove());
+      },
+    ],
+  ])('widgets that are swapped %s keep their games, in any order', async (_, swap) => {
+    const [easy, hard] = ['easy', 'hard'].map((rules) => tag({ rules, deal: 'random', 'auto-collect': 'off' }));
+    const first = await web.visit(web.site.add(pageOf(easy + hard)));
+    const second = playerAt(first.page, first.page, 1);
+    await first.send(DRAW, DRAW);
+    await second.send(DRAW);
+    const before = [await first.state(), await second.state()];
+    await first.page.locator('main').evaluate(swap, hard + easy);
+    await expect.poll(async () => [await second.state(), await first.state()]).toEqual(before);
+  });
+
+  test('the clock stands while the widget is inert, or another is being played', async () => {
+    const { player, counted } = await pageWithClock(GAME + tag({ deal: 1 }));
+    const other = playerAt(player.page, player.page, 1);
+    await player.send(DRAW);
+    await player.page.locator('main').evaluate((main) => (main.inert = true));
+    expect(await counted(5)).toBe(0);
+    await player.page.locator('main').evaluate((main) => (main.inert = false));
+    expect(await counted(5)).toBe(5);
+    await other.send(DRAW);
+    expect([await counted(5), await counted(5, other)]).toEqual([0, 5]);
+  });
+
+  test('a hint that is asked for just before removal leaves no worker, and a document with no window is harmless', async () => {
+    const player = await web.visit(web.site.add(pageOf(GAME)));
+    const hint = await player.host.evaluate((element) => {
+      const asked = element.hint();
+      document.implementation.createHTMLDocument().body.append(element);
+      return asked;
+    });
+    expect(hint).toBeUndefined();
+    await expect.poll(() => player.page.workers()).toEqual([]);
+  });
+});
+
+describe('New game', () => {
+  test('offers the family, whose single moves can be Relaxed, each with its own Help and records', async () => {
+    const player = await web.open({ deal: 1 });
+    await player.press('New game');
+    await player.host.getByText('Other games').click();
+    expect(await player.host.locator('.game-picture:visible').count()).toBe(12);
+    await player.host.getByRole('radio', { name: 'Emperor' }).check();
+    await player.host.getByRole('radio', { name: 'Relaxed' }).check();
+    await player.press('Random deal');
+    await expect.poll(() => title(player)).toMatch(/^Deal \d+, Emperor \(Relaxed/);
+    await player.press('Help');
+    expect(await player.dialog.innerText()).toMatch(/3 cards face down.*other colour/s);
+    await player.press('Close', 'Records');
+    await player.dialog.getByRole('heading', { name: /^Emperor/ }).waitFor();
+  });
+
+  test('offers only the games that the site names', async () => {
+    const player = await web.open({ deal: 1, rules: 'lucas', games: 'lucas, indian' });
+    await player.press('New game');
+    const offered = await player.dialog
+      .locator('[name=game]')
+      .evaluateAll((all) => all.map((radio) => radio.ariaLabel));
+    expect([offered, await player.button('Daily Deal').count()]).toEqual([['Lucas', 'Indian'], 0]);
+  });
+
+  test('keeps the calendar’s arrow in place, and takes a double tap for one', async () => {
+    const player = await web.open({ deal: 1 }, { viewport: { width: 844, height: 340 }, hasTouch: true });
+    await openDialog(player, 'new-game');
+    await player.button('Daily Deal').scrollIntoViewIfNeeded();
+    const { x, y } = await player.button('Daily Deal').boundingBox();
+    await player.tapTwice({ x: x + 30, y: y + 20 }, 150);
+    await player.button('Play today’s deal').waitFor();
+    await player.page.setViewportSize({ width: 844, height: 800 });
+    await openDialog(player, 'daily');
+    const places = new Set();
+    for (let month = 0; month < 6; month++) {
+      await player.press('Previous month');
+      places.add((await player.button('Previous month').boundingBox()).y);
+    }
+    expect([places.size, await player.deal()]).toEqual([1, 1]);
+  });
+});
