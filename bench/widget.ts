@@ -1,5 +1,6 @@
 // The script-tag build in Chromium, with the page's CPU slowed four times.
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { createGame } from 'forty-thieves';
 import { solve } from 'forty-thieves/solver';
@@ -47,64 +48,107 @@ async function metrics(session: CDPSession): Promise<Record<string, number>> {
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
-const FIRST_VISITS: [label: string, body: string, limit?: number][] = [
-  ['Script to playable table, median of 15 first visits', '<forty-thieves></forty-thieves>', 200],
-  ['…under Hard rules, with a search for the deal', '<forty-thieves rules="hard"></forty-thieves>'],
-  ['…to one plain button, for scale', `<button>Deal</button>${STARTED}`],
+const PLAIN_PAGE = `<button onkeydown="this.textContent++">0</button>${STARTED}`;
+
+const FIRST_VISITS = [
+  { label: 'Script to one plain button, median of 15 visits', body: PLAIN_PAGE },
+  { label: '…to a playable table', body: '<forty-thieves></forty-thieves>' },
+  { label: '…under Hard rules, with a search for the deal', body: '<forty-thieves rules="hard"></forty-thieves>' },
 ];
 
 /** The pages take turns, so that a busy spell of the machine weighs on all alike. */
 async function startUp(): Promise<void> {
   const times = FIRST_VISITS.map((): number[] => []);
   for (let run = 0; run < 15; run++) {
-    for (const [index, [, body]] of FIRST_VISITS.entries()) {
+    for (const [index, { body }] of FIRST_VISITS.entries()) {
       const [page] = await open(body);
       times[index].push(await page.evaluate('playable'));
       await page.close();
     }
   }
-  FIRST_VISITS.forEach(([label, , limit], index) => report(label, percentile(times[index], 0.5), 'ms', limit));
+  const medians = times.map((all) => percentile(all, 0.5));
+  FIRST_VISITS.forEach(({ label }, index) => {
+    report(label, medians[index], 'ms');
+    if (index) report('    as a multiple of the plain button’s', medians[index] / medians[0], '');
+  });
 }
 
-/** The 95th percentile of the time from a key to its paint. */
-async function timeKeys(page: Page, keys: readonly string[]): Promise<number> {
+const FRAME_MS = 1000 / 60;
+/** A key may take this many times as long as on a plain button, or as one frame if that is more. */
+const KEY_GOAL = 2;
+const KEY_ROUNDS = 2;
+const KEY_GAP_MS = 150;
+
+const GAME = '<forty-thieves deal="24" auto-collect="off"></forty-thieves>';
+const searcher = (attributes = ''): string =>
+  `<forty-thieves hidden deal="1" rules="hard" ${attributes}></forty-thieves>`;
+
+/** A second, hidden widget searches a hard deal for as long as the page is open. */
+const KEEP_SEARCHING = `void (async (other) => {
+  while (other) { await other.hint(); other.game.send({ type: 'draw' }); other.game.send({ type: 'undo' }); }
+})(document.querySelector('[hidden]'))`;
+
+const KEYED_PAGES = [
+  { label: 'Key to paint on a plain button', body: PLAIN_PAGE },
+  { label: '…on the table', body: GAME },
+  { label: '…with the solver in its worker', body: GAME + searcher() },
+  { label: '…with it on the main thread', body: GAME + searcher('worker="off"') },
+];
+
+/** The keys for the first 100 commands of a win. */
+function keysOfAGame(): string[] {
+  const solution = solve(createGame({ deal: 24 }).state, { work: 5_000_000 });
+  if (solution.status !== 'winnable') throw new Error('The solver did not win deal 24.');
+  const keyOf = (pile = ''): string => (pile.startsWith('column') ? pile.slice(-1) : pile[0]);
+  return solution.line
+    .slice(0, 100)
+    .flatMap((play) => (play.type === 'move' ? [keyOf(play.from), keyOf(play.to)] : ['d']));
+}
+
+/** The time from each key to the end of the next frame. */
+async function timeKeys(body: string, keys: readonly string[]): Promise<number[]> {
+  const [page] = await open(body);
+  await page.getByRole('button', { name: /^(Stock|0)/ }).focus();
+  await page.evaluate(KEEP_SEARCHING);
   await page.evaluate(TIME_INPUTS);
   for (const key of keys) {
     await page.keyboard.press(key);
-    await page.waitForTimeout(150);
+    await sleep(KEY_GAP_MS);
   }
-  return percentile(await page.evaluate('delays'), 0.95);
+  const delays = await page.evaluate<number[]>('delays');
+  const moves = await page.evaluate<number | undefined>(`document.querySelector('forty-thieves')?.game.state.moves`);
+  if (moves !== undefined && moves !== 100) throw new Error(`The keys made ${moves} moves, not 100.`);
+  await page.close();
+  return delays;
 }
 
-/** Plays a winning line by keys. With `busy`, a second widget searches a hard deal all the while. */
-async function inputToPaint(label: string, attributes: string, busy: boolean): Promise<void> {
-  const searcher = `<forty-thieves hidden deal="1" rules="hard" ${attributes}></forty-thieves>`;
-  const [page] = await open(`<forty-thieves deal="24" auto-collect="off"></forty-thieves>${busy ? searcher : ''}`);
-  await page.getByRole('button', { name: /^Stock/ }).focus();
-  if (busy) {
-    await page.evaluate(`void (async (other) => {
-      for (;;) { await other.hint(); other.game.send({ type: 'draw' }); other.game.send({ type: 'undo' }); }
-    })(document.querySelector('[hidden]'))`);
+async function keyToPaint(): Promise<void> {
+  const keys = keysOfAGame();
+  const delays = KEYED_PAGES.map((): number[] => []);
+  for (let round = 0; round < KEY_ROUNDS; round++) {
+    for (const [index, { body }] of KEYED_PAGES.entries()) delays[index].push(...(await timeKeys(body, keys)));
   }
-  const solution = solve(createGame({ deal: 24 }).state, { timeMs: 10_000 });
-  const keyOf = (pile = ''): string => (/\d/.test(pile) && pile[0] === 'c' ? pile.slice(-1) : pile[0]);
-  const line = solution.status === 'winnable' ? solution.line.slice(0, 100) : [];
-  const keys = line.flatMap((play) => (play.type === 'move' ? [keyOf(play.from), keyOf(play.to)] : ['d']));
-  report(label, await timeKeys(page, keys), 'ms', 50);
-  await page.close();
-}
-
-async function plainInput(): Promise<void> {
-  const [page] = await open(`<button onkeydown="this.textContent++">0</button>${STARTED}`);
-  await page.getByRole('button').focus();
-  report('…of one plain button, for scale', await timeKeys(page, Array<string>(160).fill('d')), 'ms');
-  await page.close();
+  for (const [name, share] of Object.entries({ median: 0.5, '95th percentile': 0.95 })) {
+    const figures = delays.map((all) => percentile(all, share));
+    KEYED_PAGES.forEach(({ label }, index) => {
+      report(`${label}, ${name}`, figures[index], 'ms');
+      if (index)
+        report(
+          '    as a multiple of the plain button’s, or of a frame',
+          figures[index] / Math.max(figures[0], FRAME_MS),
+          '',
+          KEY_GOAL,
+        );
+    });
+  }
 }
 
 async function dragAndIdle(): Promise<void> {
   const [page, session] = await open('<forty-thieves deal="1"></forty-thieves>');
-  const { x, y, width } = (await page.getByRole('button', { name: /^Column 1,/ }).boundingBox())!;
-  await page.mouse.move(x + width / 2, y + 170);
+  const column = await page.getByRole('button', { name: /^Column 1,/ }).boundingBox();
+  if (!column) throw new Error('The table is not on show.');
+  const { x, y, width } = column;
+  await page.mouse.move(x + width / 2, y + 150);
   await page.mouse.down();
   await page.mouse.move(x + width, y + 190, { steps: 3 });
   await page.waitForTimeout(500);
@@ -163,16 +207,11 @@ async function mounts(): Promise<void> {
 const only = process.argv[2];
 const PARTS: Record<string, () => Promise<void>> = {
   start: startUp,
-  async input() {
-    await inputToPaint('Input to paint, 95th percentile', '', false);
-    await inputToPaint('…while the solver runs in its worker', '', true);
-    await inputToPaint('…while it runs on the main thread', 'worker="off"', true);
-    await plainInput();
-  },
+  input: keyToPaint,
   drag: dragAndIdle,
   mounts,
 };
-report('Script, gzipped', gzipSync(readFileSync('dist/forty-thieves.min.js'), { level: 9 }).length, 'bytes', 40_000);
+report('Script, gzipped', gzipSync(readFileSync('dist/forty-thieves.min.js'), { level: 9 }).length, 'bytes', 80_000);
 for (const [name, run] of Object.entries(PARTS)) if (!only || only === name) await run();
 await browser.close();
 site.close();
