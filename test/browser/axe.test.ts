@@ -83,11 +83,11 @@ test.each([
   300_000,
 );
 
-test('at 400% zoom, a refusal is in sight while the cards are', async () => {
+test('at 400% zoom, a refusal is in sight though the page has scrolled to the stock', async () => {
   const player = await web.open({ deal: 1 }, { viewport: { width: 320, height: 256 } });
   await player.keys('Tab', '1', '2');
   const { y, height } = await player.part('message').boundingBox();
-  expect([y > 0, y + height <= 256, await player.page.evaluate(() => scrollY)]).toEqual([true, true, 0]);
+  expect([y >= 0, y + height <= 256, (await player.page.evaluate(() => scrollY)) > 0]).toEqual([true, true, true]);
 });
 
 test('axe does look inside the widget', async () => {

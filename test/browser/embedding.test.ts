@@ -455,6 +455,7 @@ describe('looks and languages', () => {
       context,
     );
     for (const control of ['new-game', 'see-waste', 'table-as-text', 'records', 'settings', 'help']) {
+      await player.reveal(control);
       await player.part(control).click();
       const [words, overflowing] = await player.host.evaluate(({ shadowRoot }) => [
         shadowRoot.textContent + [...shadowRoot.querySelectorAll('[aria-label]')].map((node) => node.ariaLabel),

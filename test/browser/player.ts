@@ -38,7 +38,18 @@ export function playerAt(page: Page, scope: Page | Frame = page, index = 0) {
     set: (name, value) => host.evaluate((element, [key, text]) => element.setAttribute(key, text), [name, value]),
     heard: async () => (await host.locator('.voice [role=status]').textContent()).trim(),
     message: () => host.locator('.notice').innerText(),
-    press: (...names) => names.reduce((done, name) => done.then(() => button(name).last().click()), Promise.resolve()),
+    /** Opens the menu, if that is where the control with this name or part now is. */
+    async reveal(name) {
+      const inMenu = host.locator(`.menu > :is([title="${name}"], [part~="${name}"]):not(:visible)`);
+      if ((await inMenu.count()) && !(await host.locator('dialog:modal').count()))
+        await player.part('menu-button').click();
+    },
+    async press(...names) {
+      for (const name of names) {
+        await player.reveal(name);
+        await button(name).last().click();
+      }
+    },
     keys: (...keys) => keys.reduce((done, key) => done.then(() => page.keyboard.press(key)), Promise.resolve()),
     focused: () =>
       host.evaluate(({ shadowRoot: { activeElement } }) => activeElement?.ariaLabel ?? activeElement?.textContent),

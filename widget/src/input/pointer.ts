@@ -1,7 +1,7 @@
 import { topRun, type State } from 'forty-thieves';
+import { hasFocus } from '../dom/nodes.js';
 import type { Point } from '../view/table/geometry.js';
 import type { Cards } from '../view/table/marks.js';
-import type { Scene } from '../view/table/scene.js';
 import type { Table } from '../view/table/table.js';
 import { dropTarget, hitAt, type Hit } from './hits.js';
 import { Taps, type Intents } from './taps.js';
@@ -12,6 +12,7 @@ const FOLLOW_DISTANCE = 4;
 const DRAG_DISTANCE = 13;
 
 const SECONDARY_BUTTON = 2;
+const QUIETLY = { preventScroll: true, focusVisible: false };
 
 interface Press {
   readonly pointerId: number;
@@ -74,7 +75,8 @@ export function listenToPointer(table: Table, intents: Intents): void {
       return;
     const offset = offsetOf(event, press);
     const distance = Math.hypot(offset.x, offset.y);
-    if (press.state !== scene.state || (press.phase === 'dragging' && wasPutBack(scene))) {
+    // Keys and the page's script can change the position, or empty the hand, under a drag.
+    if (press.state !== scene.state || (press.phase === 'dragging' && !scene.marks.held)) {
       press.phase = 'spent';
       return table.release();
     }
@@ -94,28 +96,22 @@ export function listenToPointer(table: Table, intents: Intents): void {
     const { hit, start, began, phase } = ended;
     const cards = cardsOf(hit);
     press = undefined;
-    // Safari does not focus a button that is clicked, and the keys need the focus to be on the table.
-    table.buttons.get(hit?.pile ?? table.current)?.focus({ preventScroll: true });
     if (phase === 'pressing' && (ended.state === scene.state || hit?.pile === 'stock')) {
       taps.tapped({ hit, point: start, began, ended: event.timeStamp }, scene);
-    } else if (phase === 'dragging' && cards && ended.state === scene.state && !wasPutBack(scene)) {
-      drop(scene, cards, offsetOf(event, ended));
+    } else if (phase === 'dragging' && cards && ended.state === scene.state && scene.marks.held) {
+      const to = dropTarget(scene, cards, offsetOf(event, ended));
+      if (to) intents.putDown(to);
+      else intents.putBack();
     }
     table.release();
-  }
-
-  function drop(scene: Scene, cards: Cards, offset: Point): void {
-    // A hint that came late has emptied the hand. The player's own move wins.
-    if (!scene.marks.held) intents.pickUp(cards);
-    const to = dropTarget(table.scene ?? scene, cards, offset);
-    if (to) intents.putDown(to);
-    else intents.putBack();
   }
 
   /** A click that no pointer of ours made, as a screen reader's is, cannot choose part of a run. */
   function click(event: MouseEvent): void {
     const echo = echoDue && event.detail > 0;
     echoDue = false;
+    // Safari does not focus a button that is clicked, nor does a click on the felt. The keys need the focus here.
+    if (echo && !hasFocus(surface)) table.buttons.get(table.current)?.focus(QUIETLY);
     if (echo) return;
     taps.forget();
     for (const [pile, button] of table.buttons) {
@@ -136,9 +132,6 @@ export function listenToPointer(table: Table, intents: Intents): void {
     rightClickedCard = false;
   });
 }
-
-/** Whether dragged cards have left the hand by the player's own wish, as with Escape. */
-const wasPutBack = ({ marks }: Scene): boolean => !marks.held && !marks.hint;
 
 /**
  * A screen reader's click comes with a pointer at the very corner of the button, or with one at its very middle that has

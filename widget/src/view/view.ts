@@ -92,6 +92,7 @@ export class View {
 
   /** Follows the table's size, and whether it has any, until the signal aborts. */
   watchSize(signal: AbortSignal): void {
+    this.#controls.watchSize(this.frame, signal);
     this.table.watchSize(signal, (visible) => {
       this.#visible = visible;
       // A hidden modal dialog would leave the whole page inert, with no way out.

@@ -21,6 +21,8 @@ export interface PlayWords {
   restartTitle: string;
   restartText: string;
   paused: string;
+  /** The button that opens the list of those that the bar has no room for. One short word. */
+  menu: string;
   unfinishedDay(date: string): string;
 }
 
@@ -41,5 +43,6 @@ export const play: PlayWords = {
   restartTitle: 'Restart this game?',
   restartText: 'The cards go back to the deal. It is still the same game, so the clock and your hints carry over.',
   paused: 'Paused',
+  menu: 'Menu',
   unfinishedDay: (date) => `${date}, unfinished`,
 };

@@ -1,66 +1,112 @@
 import type { AllWords, Snapshot } from 'forty-thieves/controller';
 import { icon, ICONS } from '../../dom/icons.js';
 import { button, fill, hasFocus, html, setAttribute } from '../../dom/nodes.js';
+import { fitBar, type BarButton } from './fit.js';
+import { createMenu } from './menu.js';
 
-/** Each control by its part name, with the name of its word and its icon. */
-const MAIN = { undo: 'undo', redo: 'redo', hint: 'hint', collect: 'collect', 'new-game': 'newGame' } as const;
-const OTHERS = {
-  'see-waste': 'seeWaste',
-  'table-as-text': 'tableAsText',
-  share: 'share',
-  records: 'records',
-  settings: 'settings',
-  help: 'help',
-  sound: 'sound',
-  'full-screen': 'fullScreen',
-} as const;
-const NAMES = { ...MAIN, ...OTHERS } satisfies Record<string, keyof AllWords>;
+interface ControlKind {
+  /** The name of its word and of its icon. */
+  readonly name: keyof AllWords & keyof typeof ICONS;
+  /** Where the bar is short of room, the lowest go to the menu first. */
+  readonly priority: number;
+  /** Whether play needs it. A narrow bar has no others. */
+  readonly main?: boolean;
+}
 
-export type Control = keyof typeof NAMES;
+/** The controls by their part names, in the order that they stand. A new one needs only a line here. */
+const CONTROLS = {
+  undo: { name: 'undo', priority: 9, main: true },
+  redo: { name: 'redo', priority: 7, main: true },
+  hint: { name: 'hint', priority: 9, main: true },
+  collect: { name: 'collect', priority: 8, main: true },
+  'new-game': { name: 'newGame', priority: 6, main: true },
+  'see-waste': { name: 'seeWaste', priority: 2 },
+  'table-as-text': { name: 'tableAsText', priority: 2 },
+  share: { name: 'share', priority: 1 },
+  records: { name: 'records', priority: 5 },
+  settings: { name: 'settings', priority: 5 },
+  help: { name: 'help', priority: 5 },
+  sound: { name: 'sound', priority: 3 },
+  'full-screen': { name: 'fullScreen', priority: 4 },
+} as const satisfies Record<string, ControlKind>;
+
+export type Control = keyof typeof CONTROLS;
 
 export interface Controls {
   readonly element: HTMLElement;
   /** `offered` says whether the page lets the player share. */
   show(snapshot: Snapshot, offered: { readonly share: boolean }): void;
   showFullScreen(on: boolean): void;
+  /** Keeps as many buttons in the bar as fit there, whatever the size of `frame`, until the signal aborts. */
+  watchSize(frame: HTMLElement, signal: AbortSignal): void;
 }
 
+/** A bar of buttons, and a menu for those that it has no room for. */
 export function createControls(press: (control: Control) => void): Controls {
-  const buttons = new Map<Control, HTMLElement>();
+  const menu = createMenu();
+  const bar = html('div', 'bar', menu.button);
+  const element = html('div', { part: 'controls' }, bar, menu.element);
+  const buttons = (Object.keys(CONTROLS) as Control[]).map(controlButton);
+  /** What the buttons' sizes depend on, besides the size of the frame. */
+  let fitted = '';
+  let watched = false;
 
-  function controlButton(control: Control): HTMLElement {
-    // Safari does not focus a button that is clicked, and a dialog must know where to return to.
+  function controlButton(control: Control): BarButton & { control: Control } {
+    const { priority, main = false }: ControlKind = CONTROLS[control];
     const pressed = (): void => {
+      // Safari does not focus a button that is clicked, and a dialog must know where to return to.
       if (!hasFocus(node)) node.focus();
+      menu.close();
       press(control);
     };
-    const node = button(false, pressed, { part: `control ${control}` });
-    buttons.set(control, node);
-    return node;
+    const node = button(false, pressed, { part: `control ${control}`, 'data-main': main });
+    return { control, node, priority, main };
   }
 
-  const group = (name: string, controls: object): HTMLElement =>
-    html('div', name, ...(Object.keys(controls) as Control[]).map(controlButton));
+  function fit(): void {
+    if (!watched || !element.offsetWidth) return;
+    menu.close();
+    fitBar(bar, buttons, menu);
+  }
 
   return {
-    element: html('div', { part: 'controls' }, group('main', MAIN), group('others', OTHERS)),
+    element,
     showFullScreen(on) {
-      const node = buttons.get('full-screen');
-      if (node) setAttribute(node, 'aria-pressed', on);
+      for (const { control, node } of buttons) if (control === 'full-screen') setAttribute(node, 'aria-pressed', on);
     },
     show({ words, settings, can, assists }, { share }) {
       const usable: Partial<Record<Control, boolean>> = can;
       const absent: Partial<Record<Control, boolean>> = { hint: !assists, share: !share };
-      for (const [control, node] of buttons) {
-        const name = NAMES[control];
-        const label = name === 'sound' ? words.sound(settings.sound) : words[name];
+      label(menu.button, words.menu, ICONS.menu);
+      const shown = buttons.map(({ control, node }) => {
+        const { name } = CONTROLS[control];
+        const text = name === 'sound' ? words.sound(settings.sound) : words[name];
         // Not `disabled`: that would drop the focus, and pressing it could no longer say why.
         setAttribute(node, 'aria-disabled', usable[control] === false);
         setAttribute(node, 'hidden', absent[control]);
-        if (node.title === label) continue;
-        node.title = label;
-        fill(node, icon(ICONS[name === 'sound' && !settings.sound ? 'mute' : name]), html('span', {}, label));
-      }
+        label(node, text, ICONS[name === 'sound' && !settings.sound ? 'mute' : name]);
+        return absent[control] ? '' : text;
+      });
+      const wanted = `${shown} ${element.hidden}`;
+      if (wanted !== fitted) fit();
+      fitted = wanted;
+    },
+    watchSize(frame, signal) {
+      const { defaultView: window, fonts } = frame.ownerDocument;
+      if (!window) return;
+      const observer = new window.ResizeObserver(() => {
+        watched = true;
+        fit();
+      });
+      observer.observe(frame);
+      signal.addEventListener('abort', () => observer.disconnect());
+      fonts?.addEventListener('loadingdone', fit, { signal });
     },
   };
+}
+
+function label(node: HTMLElement, text: string, picture: string): void {
+  if (node.title === text) return;
+  node.title = text;
+  fill(node, icon(picture), html('span', {}, text));
 }

@@ -8,21 +8,27 @@ export interface Status {
 
 /** The deal, the rules, the counts and the clock. None of it is a live region. */
 export function createStatus(): Status {
-  const [title, indicator, moves, clock, pass] = ['title', 'indicator', 'moves', 'clock', 'pass'].map((part) =>
-    html('span', { part }),
-  );
+  const names = ['title', 'unsaved', 'indicator', 'moves', 'clock', 'pass'];
+  const [title, unsaved, indicator, moves, clock, pass] = names.map((part) => html('span', { part, hidden: true }));
   return {
-    element: html('div', { part: 'status' }, title, indicator, moves, clock, pass),
+    element: html('div', { part: 'status' }, title, unsaved, indicator, html('div', 'counts', moves, clock, pass)),
     show(snapshot) {
-      const { words, settings, state, outlook, unsaved } = snapshot;
+      const { words, settings, state, outlook } = snapshot;
+      write(unsaved, snapshot.unsaved ? words.notSaved : '');
       if (snapshot.phase === 'dealing') return;
-      setText(title, snapshot.title);
-      setText(moves, words.moveCount(snapshot.moves));
-      setText(pass, words.pass(state.pass, state.rules.passes));
-      setText(clock, settings.clock ? clockTime(snapshot.timeMs) : '');
+      write(title, snapshot.title);
+      write(moves, words.moveCount(snapshot.moves));
+      write(pass, words.pass(state.pass, state.rules.passes));
+      write(clock, settings.clock ? clockTime(snapshot.timeMs) : '');
       setAttribute(clock, 'title', settings.clock && words.time);
-      setText(indicator, unsaved ? words.notSaved : outlook ? words.outlook[outlook] : '');
-      setParts(indicator, 'indicator', unsaved ? 'unsaved' : outlook);
+      write(indicator, outlook ? words.outlook[outlook] : '');
+      setParts(indicator, 'indicator', outlook);
     },
   };
+}
+
+/** A text that is empty takes no room. */
+function write(cell: HTMLElement, text: string): void {
+  setText(cell, text);
+  setAttribute(cell, 'hidden', !text);
 }

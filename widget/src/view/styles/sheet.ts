@@ -1,3 +1,5 @@
+import bars from './bars.css?inline';
+import cards from './cards.css?inline';
 import dialogs from './dialogs.css?inline';
 import frame from './frame.css?inline';
 import table from './table.css?inline';
@@ -11,7 +13,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(page);
   if (!sheet) {
     sheet = new page.defaultView!.CSSStyleSheet();
-    sheet.replaceSync(themes + frame + table + dialogs);
+    sheet.replaceSync(themes + frame + bars + table + cards + dialogs);
     sheets.set(page, sheet);
   }
   root.adoptedStyleSheets = [sheet];

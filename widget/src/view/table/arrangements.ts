@@ -1,5 +1,5 @@
 // The two ways to share the table out between the foundations, the columns, and the tray with the stock and the waste.
-import { CARD_HEIGHT, clamp, placeAt, type Place, type Size } from './geometry.js';
+import { CARD_HEIGHT, clamp, placeAt, type Box, type Place, type Size } from './geometry.js';
 
 export interface Needs extends Size {
   readonly columns: number;
@@ -15,6 +15,8 @@ export interface Arrangement {
   /** Where the first card of each column lies. */
   readonly columns: readonly Place[];
   readonly foundations: readonly Place[];
+  /** A panel that sets the foundations apart, where they stand beside the columns. */
+  readonly shelf?: Box;
   readonly stock: Place;
   /** The waste's top card. The others spread from it, away from the stock's side, and then in rows upwards. */
   readonly waste: Place;
@@ -26,6 +28,7 @@ export interface Arrangement {
 
 const FOUNDATIONS = 8;
 const LEAST_CARD_WIDTH = 8;
+const LEAST_STACKED_HEIGHT = 460;
 /** Above the columns, for their numbers. */
 const NUMBERS_HEIGHT = 13;
 /** The waste leaves room for a column of 16 cards that each show this many pixels. */
@@ -36,10 +39,11 @@ const THUMB_WIDTH = 62;
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
-/** Whichever gives the larger cards. */
+/** Whichever gives the larger cards, unless the table is too low for a long column between two rows of piles. */
 export function arrange(needs: Needs): Arrangement {
   const [stacked, flanked] = [stack(needs), flank(needs)];
-  return flanked.cardWidth > stacked.cardWidth * 1.05 ? flanked : stacked;
+  const low = needs.height < LEAST_STACKED_HEIGHT && needs.width > needs.height * 1.5;
+  return low || flanked.cardWidth > stacked.cardWidth * 1.05 ? flanked : stacked;
 }
 
 /** Foundations above the columns, and the tray below them: for an upright phone and most desktops. */
@@ -97,19 +101,18 @@ function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
   const margin = clamp(5, width / 110, 14);
   const inner = width - 2 * margin;
   // In card widths: two foundations, the columns, the tray, and air between them.
-  const [foundationsShare, columnShare, trayShare, air] = [1.95, 1.08, 3.4, 0.28];
+  const [foundationsShare, columnShare, trayShare, air] = [1.95, 1.08, 3.3, 0.32];
   const byWidth = inner / (foundationsShare + columns * columnShare + trayShare + 2 * air);
   const cardWidth = Math.max(LEAST_CARD_WIDTH, Math.floor(Math.min(byWidth, height / 5.6)));
   const gap = Math.max(4, cardWidth / 12);
   const top = NUMBERS_HEIGHT + gap / 2;
   const mirrored = (x: number, itemWidth: number): number => (stockLeft ? width - x - itemWidth : x);
 
-  const foundationWidth = Math.max(
-    1,
-    Math.floor(Math.min(cardWidth * 0.93, (height - top - 4 * gap) / 4 / CARD_HEIGHT)),
-  );
+  const foundationWidth = Math.max(1, Math.floor(Math.min(cardWidth * 0.93, (height - 7 * gap) / 4 / CARD_HEIGHT)));
   const foundationsWidth = 2 * foundationWidth + gap;
   const foundationsLeft = mirrored(margin, foundationsWidth);
+  const foundationsTop = (height - 4 * foundationWidth * CARD_HEIGHT - 3 * gap) / 2;
+  const shelfWidth = margin + foundationsWidth + (cardWidth * air) / 2;
 
   const between = inner - foundationsWidth - cardWidth * (trayShare + 2 * air);
   const pitch = Math.min(cardWidth * 1.3, between / columns);
@@ -129,10 +132,11 @@ function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
     foundations: times(FOUNDATIONS, (index) =>
       placeAt(
         foundationsLeft + (index % 2) * (foundationWidth + gap),
-        top + Math.floor(index / 2) * (foundationWidth * CARD_HEIGHT + gap),
+        foundationsTop + Math.floor(index / 2) * (foundationWidth * CARD_HEIGHT + gap),
         foundationWidth / cardWidth,
       ),
     ),
+    shelf: { x: mirrored(0, shelfWidth), y: 0, width: shelfWidth, height },
     stock: placeAt(trayLeft, stockTop, trayWidth / cardWidth),
     waste: placeAt(trayLeft, wasteTop, trayWidth / cardWidth),
     wasteRoom: {

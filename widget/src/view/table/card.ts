@@ -1,20 +1,28 @@
 import type { Face } from 'forty-thieves';
-import { fill, html, setAttribute, setParts, setStyle } from '../../dom/nodes.js';
+import { html, setParts } from '../../dom/nodes.js';
 import type { Words } from 'forty-thieves/controller';
 import { drawArt, drawSuit } from './card-art.js';
 import type { Showing } from './poses.js';
 
+export interface FaceLooks {
+  /** Its rank, as the player's language writes it. */
+  readonly label: string;
+  readonly bold: boolean;
+  readonly shows: Showing;
+  /** The size of its rank, as a CSS length. */
+  readonly index: string;
+}
+
 /**
- * Draws a face on an element, once. A covered card shows only its rank and suit, so that no half of a pip peeps out,
- * and its art is not drawn until it is first seen whole.
+ * Draws a face on an element. A covered card shows only its rank and suit, so that no half of a pip peeps out. Its art
+ * is drawn once, when it is first seen whole.
  */
 export class CardFace {
   readonly #element: HTMLElement;
   readonly #face: Face;
-  #label = '';
-  #bold = false;
+  #drawn: FaceLooks | undefined;
+  #corner: Element[] = [];
   #hasArt = false;
-  #shows: Showing | undefined;
 
   constructor(element: HTMLElement, face: Face) {
     this.#element = element;
@@ -22,34 +30,44 @@ export class CardFace {
   }
 
   get shows(): Showing | undefined {
-    return this.#shows;
+    return this.#drawn?.shows;
   }
 
-  /** `label` is the rank as the player's language writes it. */
-  draw(label: string, bold: boolean, shows: Showing): void {
-    const element = this.#element;
+  draw(looks: FaceLooks): void {
+    const [element, before] = [this.#element, this.#drawn];
+    const { label, bold, shows, index } = looks;
+    const afresh = label !== before?.label || bold !== before.bold;
+    if (!afresh && shows === before.shows && index === before.index) return;
+    this.#drawn = looks;
     const rank = (kind: string): HTMLElement => html('b', label.length > 1 ? `${kind} wide` : kind, label);
-    if (label !== this.#label || bold !== this.#bold) {
-      this.#label = label;
-      this.#bold = bold;
+
+    if (afresh) {
       this.#hasArt = false;
-      setAttribute(element, 'data-look', bold ? 'bold' : 'classic');
-      fill(element, rank('rank'), drawSuit(this.#face.suit));
+      element.replaceChildren();
+      element.dataset.look = bold ? 'bold' : 'classic';
+    }
+    element.dataset.shows = shows;
+    // New nodes, since the browser would count old ones that move as a shift of the page's layout.
+    if (afresh || index !== before.index || atSide(shows) || atSide(before.shows)) {
+      element.style.fontSize = index;
+      for (const node of this.#corner) node.remove();
+      this.#corner = [rank('rank'), drawSuit(this.#face.suit)];
+      element.append(...this.#corner);
     }
     if (shows === 'face' && !this.#hasArt) {
       this.#hasArt = true;
-      element.prepend(drawArt(this.#face, bold));
-      if (!bold) element.append(rank('turned'));
+      element.prepend(drawArt(this.#face, bold), ...(bold ? [] : [rank('turned')]));
     }
-    if (shows !== this.#shows) element.dataset.shows = this.#shows = shows;
   }
 }
+
+const atSide = (shows: Showing): boolean => shows === 'left' || shows === 'right';
 
 /** A card by itself, outside the table. Its width is the custom property `--width`. */
 export function looseCard(card: Face, words: Words, bold: boolean): HTMLElement {
   const element = html('div', { role: 'img', 'aria-label': words.card(card) });
   setParts(element, 'card', card.suit);
-  setStyle(element, { 'font-size': `calc(var(--width) * ${bold ? 0.5 : 0.235})` });
-  new CardFace(element, card).draw(words.index(card.rank), bold, 'face');
+  const index = `calc(var(--width) * ${bold ? 0.5 : 0.235})`;
+  new CardFace(element, card).draw({ label: words.index(card.rank), bold, shows: 'face', index });
   return element;
 }

@@ -1,4 +1,5 @@
 import type { Card } from 'forty-thieves';
+import { px } from '../../dom/nodes.js';
 import { Backs } from './backs.js';
 import { shifted, type Point } from './geometry.js';
 import { tableGround, WasteRow } from './grounds.js';
@@ -124,13 +125,11 @@ export class CardPainter {
 
       const sprite = this.#spriteOf(card);
       const whole = pose.shows === 'nothing' || at === resting - 1 || (sprite.open && flying[at + 1]);
-      sprite.draw({
-        label: this.#labelOf(card),
-        bold: layout.bold,
-        shows: whole ? 'face' : pose.shows,
-        index: whole ? layout.index : pose.index,
-        states: statesOf(marks, pile, at),
-      });
+      const [shows, index] = whole ? (['face', layout.index] as const) : [pose.shows, pose.index];
+      sprite.draw(
+        { label: this.#labelOf(card), bold: layout.bold, shows, index: px(index) },
+        statesOf(marks, pile, at),
+      );
       const landed = (): void => this.#repaint((now) => now.cards.some(({ id }) => id === card.id));
       if (carried && at >= resting) sprite.lift(this.#table, shifted(pose.place, carried.offset), at);
       else if (glide) sprite.glide(grounds[at], pose.place, { ...glide, landed });

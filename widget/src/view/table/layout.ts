@@ -34,6 +34,7 @@ export interface Layout extends Size {
   readonly spots: readonly Spot[];
   readonly stock: Spot;
   readonly fan: Fan;
+  readonly shelf: Box | undefined;
 }
 
 /** Below this, pips are too small to count. */
@@ -75,7 +76,7 @@ export function layOut({ width, height }: Size, shape: Shape, settings: TableSet
   });
 
   const spots = stockLeft ? [stock, waste, ...foundations, ...columns] : [...foundations, waste, stock, ...columns];
-  return { width, height, cardWidth, bold, index, spots, stock, fan };
+  return { width, height, cardWidth, bold, index, spots, stock, fan, shelf: plan.shelf };
 }
 
 /** Whether two layouts for one size and one choice of settings are alike. Most moves leave the layout as it was. */

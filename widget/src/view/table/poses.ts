@@ -16,6 +16,8 @@ export interface Pose {
 
 /** A face-down card needs only this share of the strip of a face-up one. */
 const BACK_SHARE = 0.4;
+/** Where there is room, a strip is at least this tall. */
+const FINGER = 24;
 
 /** How each card of a pile lies, bottom card first. */
 export function posesIn(layout: Layout, state: State, spot: Spot): Pose[] {
@@ -36,9 +38,9 @@ export function posesIn(layout: Layout, state: State, spot: Spot): Pose[] {
 }
 
 /** A long column closes up evenly, so that each card can still be read and picked. */
-function columnPoses({ cardWidth, bold, index }: Layout, { home, area }: Spot, length: number, down: number): Pose[] {
+function columnPoses({ cardWidth, index }: Layout, { home, area }: Spot, length: number, down: number): Pose[] {
   const room = Math.max(1, area.height - cardWidth * CARD_HEIGHT - 6);
-  const comfortable = Math.round(index * (bold ? 1.4 : 1.35));
+  const comfortable = Math.round(Math.max(index * 1.38, Math.min(FINGER, cardWidth)));
   const stripsAbove = (at: number): number => Math.min(at, down) * BACK_SHARE + Math.max(0, at - down);
   const step = Math.min(comfortable, room / Math.max(1, stripsAbove(length - 1)));
   const stripIndex = Math.min(index, Math.floor(step));

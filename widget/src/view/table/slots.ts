@@ -1,6 +1,6 @@
 import type { PileId } from 'forty-thieves';
 import { icon, ICONS } from '../../dom/icons.js';
-import { fill, html, setAttribute, setParts, setStyle, setText } from '../../dom/nodes.js';
+import { fill, html, px, setAttribute, setParts, setStyle, setText } from '../../dom/nodes.js';
 import { drawSuit } from './card-art.js';
 import { transformOf } from './geometry.js';
 import type { Layout } from './layout.js';
@@ -8,13 +8,16 @@ import type { Layout } from './layout.js';
 /** What lies under the cards: the outline of each pile, and the stock's back with its count. */
 export class Slots {
   readonly element = html('div', 'slots');
+  readonly #shelf = html('div', 'shelf');
   readonly #stock = html('div', { part: 'slot' });
   readonly #count = html('b', { part: 'count' });
   readonly #slots = new Map<PileId, HTMLElement>([['stock', this.#stock]]);
   #stockLook = '';
 
   /** `ace` is that rank as the player's language writes it. */
-  arrange({ spots }: Layout, ace: string): void {
+  arrange({ spots, shelf }: Layout, ace: string): void {
+    this.#shelf.hidden = !shelf;
+    if (shelf) setStyle(this.#shelf, { left: px(shelf.x), width: px(shelf.width) });
     const slots = spots.map(({ pile, kind, home, number, suit }) => {
       const slot = this.#slots.get(pile) ?? html('div', { part: 'slot' });
       this.#slots.set(pile, slot);
@@ -25,7 +28,7 @@ export class Slots {
       fill(slot, suit && drawSuit(suit));
       return slot;
     });
-    if (slots.length !== this.element.childElementCount) fill(this.element, ...slots);
+    if (1 + slots.length !== this.element.childElementCount) fill(this.element, this.#shelf, ...slots);
   }
 
   showStock(length: number, canDraw: boolean): void {

@@ -1,9 +1,8 @@
 import type { Card } from 'forty-thieves';
 import { html, setParts } from '../../dom/nodes.js';
-import { CardFace } from './card.js';
+import { CardFace, type FaceLooks } from './card.js';
 import { relativeTo, shifted, type Place, type Point } from './geometry.js';
 import { Mover, type Glide } from './mover.js';
-import type { Showing } from './poses.js';
 
 // The stacking order. A card at rest has its place in its pile; the waste's rows and the pile buttons lie above those.
 const WAITING = 300;
@@ -19,17 +18,6 @@ export interface Ground {
   now(): Point;
 }
 
-export interface Looks {
-  /** Its rank, as the player's language writes it. */
-  readonly label: string;
-  readonly bold: boolean;
-  readonly shows: Showing;
-  /** The size of its rank. */
-  readonly index: number;
-  /** Its further part names. */
-  readonly states: string;
-}
-
 /**
  * A card's node. It leaves the document while nothing of the card shows, so the page's source gives no card away.
  * All places are the table's, whatever ground the card lies on.
@@ -40,7 +28,7 @@ export class Sprite {
   readonly #mover: Mover;
   #ground: Ground | undefined;
   #states: string | undefined;
-  #index = 0;
+  #carried = false;
   #layer = 0;
   #takeOff: ReturnType<typeof setTimeout> | undefined;
 
@@ -74,12 +62,14 @@ export class Sprite {
     return !this.#ground || this.#face.shows === 'face';
   }
 
-  draw({ label, bold, shows, index, states }: Looks): void {
-    this.#face.draw(label, bold, shows);
-    if (states !== this.#states) setParts(this.element, 'card', this.#card.suit, states);
-    if (index !== this.#index) this.element.style.fontSize = `${index}px`;
+  /** `states` are its further part names. */
+  draw(looks: FaceLooks, states: string): void {
+    this.#face.draw(looks);
+    if (states !== this.#states) {
+      setParts(this.element, 'card', this.#card.suit, states);
+      this.#carried = false;
+    }
     this.#states = states;
-    this.#index = index;
   }
 
   put(ground: Ground, place: Place, layer: number): void {
@@ -118,8 +108,9 @@ export class Sprite {
   }
 
   #enter(ground: Ground, carried = false): void {
-    clearTimeout(this.#takeOff);
-    this.element.classList.toggle('carried', carried);
+    if (this.gliding) clearTimeout(this.#takeOff);
+    if (carried !== this.#carried) this.element.classList.toggle('carried', carried);
+    this.#carried = carried;
     if (ground !== this.#ground) ground.element.append(this.element);
     this.#ground = ground;
   }
