@@ -11,7 +11,7 @@ import { MIXED_SUITS, ONE_SUIT } from './weights.js';
 export const GROWTH = 4;
 const WIDEST = 16_384;
 /** Narrow beams answer easy positions soon. They stop when the budget would pay for fewer than this many more. */
-const FEWEST_TURNS = 24;
+const FEWEST_TURNS = 36;
 /** Enough for a layer to play out a last few moves. */
 const LEAST_ALLOWANCE = 100;
 /** The capacities of one proof after another, so that most need little memory. The last takes up to 40 MB. */
@@ -48,7 +48,7 @@ export function* search(state: State, meter: Meter, end: number): Task<Verdict> 
   if (board.won) return [];
   const layers = board.layers(1).length;
   // The proof has little chance until the draws are nearly over. Then it needs most of the effort, and of the memory.
-  const share = Math.min(Math.max(1.25 - layers / 44, 0.06), 0.85);
+  const share = Math.min(Math.max(1.25 - layers / 44, 0.04), 0.85);
   const widest = Math.min(4096 + 448 * layers, WIDEST);
   const proof = prove(state);
   let width = firstWidth(state);

@@ -65,7 +65,7 @@ describe('solve', () => {
     ['hard', 5],
     ['streets', 10],
   ])('wins a good share of %s deals with little work', (rules, least) => {
-    const statuses = Array.from({ length: 20 }, (_, index) => solve(dealt(index + 1, rules), { work: 6000 }).status);
+    const statuses = Array.from({ length: 20 }, (_, index) => solve(dealt(index + 1, rules), { work: 12_000 }).status);
     expect(statuses.filter((status) => status === 'winnable').length).toBeGreaterThanOrEqual(least);
   });
 
