@@ -44,6 +44,7 @@ const OUTER_EFFORT = 3;
 const USUAL_SPREAD = 4;
 /** With a pass to spare a win is easy, so a narrow beam pays this much to save a move. Wider ones only try to win. */
 const THRIFTY_COST = 30;
+const THRIFTY_EXPANSIONS = 6;
 const WIDEST_THRIFTY = 16;
 
 /**
@@ -85,6 +86,7 @@ export class Beam {
     const slots = board.layers(this.width);
     this.layer.begin(undefined);
     this.layer.untried[0] = ALL_PILES;
+    const expansions = this.thrifty ? THRIFTY_EXPANSIONS : EXPANSIONS;
     let survivors = [0];
     let spread = USUAL_SPREAD;
     let looked = 0;
@@ -100,7 +102,7 @@ export class Beam {
         this.enter(id, slots[index]);
         if (this.work >= STRIDE) yield this.report();
       }
-      const effort = places * EXPANSIONS * (index && index < slots.length - 1 ? 1 : OUTER_EFFORT);
+      const effort = places * expansions * (index && index < slots.length - 1 ? 1 : OUTER_EFFORT);
       while (this.explore(effort)) yield this.report();
       const { layer } = this;
       if (this.win >= 0) {
@@ -190,8 +192,17 @@ export class Beam {
     const onto = columns[toOf(move)];
     const count = countFrom(from, movedBy(move));
     const left = table.without(from, count);
-    if (count < lengthOf(from) && !isUsefulSplit(this.board, left, onto)) return false;
+    if (count < lengthOf(from) && !this.isUsefulSplit(left, onto)) return false;
     return !this.layer.seemsToHold(id, from, left, onto, table.carry(from, count, onto));
+  }
+
+  /** Whether it may pay to split a run and leave this behind. Most splits only shuffle the columns, without end. */
+  private isUsefulSplit(left: Column, onto: Column): boolean {
+    const { build, moves, up } = this.board;
+    if (goesUp(up, topOf(left))) return true;
+    if (onto === EMPTY || this.thrifty) return false;
+    // In one suit the only other parent is a twin. And where runs cannot move whole, it pays to leave one card alone.
+    return build === BUILDS.suit || (moves !== 'runs' && lengthOf(left) === 1);
   }
 
   /** Scores and queues the position that was just added, and gives its number. */
@@ -212,14 +223,6 @@ export class Beam {
     if (!this.thrifty) return 1;
     return fromOf(move) === WASTE ? 0 : THRIFTY_COST;
   }
-}
-
-/** Whether it may pay to split a run and leave this behind. Most splits only shuffle the columns, without end. */
-function isUsefulSplit({ build, moves, up }: Board, left: Column, onto: Column): boolean {
-  if (goesUp(up, topOf(left))) return true;
-  if (onto === EMPTY) return false;
-  // In one suit the only other parent is a twin. And where runs cannot move whole, it pays to leave one card alone.
-  return build === BUILDS.suit || (moves !== 'runs' && lengthOf(left) === 1);
 }
 
 /** The line of a trail that began at the board's position and went through these layers. */

@@ -20,7 +20,7 @@ const LARGEST_GLANCE = 64_000;
 
 /** With a pass to spare the first beam nearly always wins, and a wider one finds a shorter line. */
 export function firstWidth({ rules, pass }: State): number {
-  return rules.passes === pass ? 6 : 11;
+  return rules.passes === pass ? 6 : 7;
 }
 
 /** Looks for a win with one beam. */
