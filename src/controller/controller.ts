@@ -116,7 +116,7 @@ export function createController(options: ControllerOptions = {}): Controller {
       const backup = readBackup(text);
       await table.afterDealing();
       const places = await addBackup(table.library, backup);
-      publisher.step(() => places.forEach((place) => dealer.overtaken(place)));
+      publisher.step(() => places.forEach((place) => dealer.imported(place)));
       return places.filter(({ round }) => round && inProgress(round)).length;
     },
     async refresh({ game = true } = {}) {

@@ -23,8 +23,8 @@ const KEPT_ANYWHERE: readonly string[] = ['daily', 'practice', 'shared', 'spare'
 export class Dealer {
   readonly #around: Surroundings;
   readonly #show: (round: Round, how: Arrival) => void;
-  /** The slots that have been on the table. */
-  readonly #visited = new Set<string>();
+  /** The slots that have been on the table, or that an import has filled. */
+  readonly #met = new Set<string>();
   #page: Page;
   #current: Place | undefined;
   #dealing = new AbortController();
@@ -49,7 +49,7 @@ export class Dealer {
   get waiting(): Listing[] {
     const { seat, home, first } = this.#page;
     const isHere = ({ slot, kind }: Listing): boolean =>
-      slot === home.name || slot === first.name || this.#visited.has(slot) || KEPT_ANYWHERE.includes(kind);
+      slot === home.name || slot === first.name || this.#met.has(slot) || KEPT_ANYWHERE.includes(kind);
     return this.#around.library.shelf.list.value
       .filter((game) => game.inProgress && game.seat === seat && game.slot !== this.#current?.name && isHere(game))
       .sort((a, b) => b.at - a.at);
@@ -137,7 +137,13 @@ export class Dealer {
     if (this.#current?.round === round) this.#current.save(news);
   }
 
-  /** A place holds another round than it did, from another tab, another device or an import. */
+  /** An imported game may belong to another page, and can be continued from this one all the same. */
+  imported(place: Place): void {
+    this.#met.add(place.name);
+    this.overtaken(place);
+  }
+
+  /** A place holds another round than it did, from another tab or another device. */
   overtaken(place: Place, displaced?: Round): void {
     const { world, voice } = this.#around;
     const { round } = place;
@@ -224,7 +230,7 @@ export class Dealer {
       // While the old place is current, so that its clock is saved.
       this.#show(round, how);
       this.#current = place;
-      this.#visited.add(place.name);
+      this.#met.add(place.name);
       // An untouched game that is left is not worth its place in storage.
       const untouched = before && before !== place && before !== home && before.round && !before.round.played;
       if (untouched && before.address?.kind !== 'ordinary') before.put(undefined, 'dealt');
