@@ -116,7 +116,10 @@ export function createController(options: ControllerOptions = {}): Controller {
       const backup = readBackup(text);
       await table.afterDealing();
       const places = await addBackup(table.library, backup);
-      publisher.step(() => places.forEach((place) => dealer.imported(place)));
+      publisher.step(() => {
+        table.takeInSettings();
+        for (const place of places) dealer.imported(place);
+      });
       return places.filter(({ round }) => round && inProgress(round)).length;
     },
     async refresh({ game = true } = {}) {

@@ -86,10 +86,11 @@ describe('a new game', () => {
     });
   });
 
-  test('the demo page takes a deal and rules from its link', async () => {
+  test('the demo page takes a deal, rules and a language from its link, and loads only that language', async () => {
     const demo = readFileSync('demo/index.html', 'utf8');
-    const player = await web.visit(`${web.site.add(demo)}?deal=24&rules=classic`);
-    expect(await title(player)).toBe('Deal 24, Hard (Classic)');
+    const player = await web.visit(`${web.site.add(demo)}?deal=24&rules=classic&lang=es-MX`);
+    await expect.poll(() => title(player)).toBe('Reparto 24, Difícil (Clásico)');
+    expect(await player.page.locator('script[src*=locales]').count()).toBe(1);
   });
 });
 

@@ -9,7 +9,7 @@ import { gameTitle } from '../speech/names.js';
 import type { Table } from './table.js';
 
 function readOptions(table: Table, options: NewGameOptions): Request {
-  const request = readNewGame(options, table.dealer.page.request);
+  const request = readNewGame(options, table.request);
   const { start, shared } = request;
   // A link may come from where it is tomorrow already, but wins no day that is further off.
   if (!shared || start.kind !== 'daily' || !start.date || start.date <= addDays(table.today, 1)) return request;

@@ -47,7 +47,6 @@ export class Table implements Surroundings {
   #library: Library;
   #context: Context;
   #session: Session | undefined;
-  /** The game that the options last asked for. */
   #request: Request;
   #today: string;
   #cancelMidnight: Cancel | undefined;
@@ -81,6 +80,11 @@ export class Table implements Surroundings {
 
   get session(): Session | undefined {
     return this.#session;
+  }
+
+  /** The game that the options last asked for. */
+  get request(): Request {
+    return this.#request;
   }
 
   get today(): string {
