@@ -77,7 +77,7 @@ export const Supermove: Story = {
   args: { rules: 'hard', position: position({ 1: 'KD 9S 8S 7S 6S', 2: '4H TS', ...OTHER_COLUMNS }) },
   play: acting(async ({ game, press, hears }) => {
     await press('Column 1', 'Column 2');
-    await hears('Run of 4 from 9 of spades to column 2.');
+    await hears('To column 2.');
     await expect(game.state.columns[1]).toHaveLength(6);
   }),
 };

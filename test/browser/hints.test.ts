@@ -85,7 +85,7 @@ test('a dead end is announced when the last useful move is made, and not before'
   expect(await player.message()).toBe('');
   await player.send(move(1));
   expect(await player.heard()).toBe(
-    'Ace of hearts to foundation. Column 1 now shows 5 of clubs. Dead end: no useful move is left. Button after the table: Find a way back.',
+    'Ace of hearts to foundation. Uncovers 5 of clubs. Dead end: no useful move is left. Button after the table: Find a way back.',
   );
   await player.press('Undo');
   expect(await player.message()).toBe('');

@@ -208,9 +208,7 @@ describe('Continue', () => {
   ])('when storage is %s, play goes on, it says so once, and a sign stays', async (_, sabotage) => {
     const player = await web.open({ deal: 1 }, {}, sabotage);
     await player.send(DRAW);
-    expect(await player.heard()).toBe(
-      'Drew 3 of spades. 63 left. This browser cannot save your game. You can still play.',
-    );
+    expect(await player.heard()).toBe('Drew 3 of spades. This browser cannot save your game. You can still play.');
     expect(await player.message()).toContain('cannot save');
     await player.send(DRAW);
     expect([await player.message(), (await records(player, 'Standard')).Played]).toEqual(['', '1']);

@@ -4,7 +4,7 @@ import { finishingLine } from '../game/finish.js';
 import { inProgress, isOver, movesMade, nameOf, type Round } from '../game/round.js';
 import type { Offer, Phrase } from '../news/voice.js';
 import type { Best } from '../records/tally.js';
-import { describeChanges, describeRefusal } from '../speech/announcements.js';
+import { describeChanges, describeRefusal, describeReturn } from '../speech/announcements.js';
 import { gameTitle, sentences } from '../speech/names.js';
 import type { Unsaved } from '../storage/place.js';
 import { Adviser } from './adviser.js';
@@ -155,8 +155,10 @@ export class Session {
 
   #refused(command: Command, refusal: Refusal): void {
     const { voice, publisher } = this.#around;
+    const { held } = this.#selection.hand;
     this.#selection.empty();
     voice.tell((context) => describeRefusal(context, refusal));
+    if (held) voice.speak((context) => describeReturn(context, this.round.game.state, held));
     publisher.report({ type: 'refusal', detail: { command, refusal } });
   }
 
@@ -164,6 +166,7 @@ export class Session {
     const { round } = this;
     const { voice, publisher } = this.#around;
     this.adviser.cancel();
+    const { held } = this.#selection.hand;
     this.#selection = this.#newSelection();
     voice.answer();
 
@@ -176,7 +179,9 @@ export class Session {
 
     if (!this.#finishing) {
       const redid = command.type === 'redo';
-      voice.say((context) => sentences(redid && context.words.redid, describeChanges(context, state, changes)));
+      voice.say((context) =>
+        sentences(redid && context.words.redid, describeChanges(context, state, changes, redid ? undefined : held)),
+      );
     }
     if (changes.at(-1)?.type === 'won') this.#win(state);
     else if (!this.#finishing) this.#remarkOn(state);

@@ -2,6 +2,7 @@ import {
   cardsIn,
   FAMILY,
   formatRules,
+  pilesOf,
   type Face,
   type FamilyName,
   type PileId,
@@ -12,6 +13,7 @@ import { sameData } from '../base/values.js';
 import { canDraw, cardAt, faceDownIn, kindOf } from '../game/piles.js';
 import type { GameName } from '../game/round.js';
 import type { Settings } from '../game/settings.js';
+import type { NamedCards, Places } from '../words/topics/ear.js';
 import type { AllWords } from '../words/words.js';
 
 /** What decides how a thing is said. A snapshot is one. */
@@ -39,6 +41,18 @@ export function spokenCard({ words, settings }: Context, card: Face): string {
 export function spokenCards(context: Context, cards: readonly Face[]): string {
   const first = spokenCard(context, cards[0]);
   return cards.length > 1 ? context.words.run(first, cards.length) : first;
+}
+
+export const namedCards = (cards: readonly Face[]): NamedCards => ({ card: cards[0], above: cards.length - 1 });
+
+export function placesOf(state: State, targets: readonly PileId[]): Places {
+  const columns = pilesOf(state).columns.flatMap((pile, index) => (targets.includes(pile) ? index + 1 : []));
+  const isEmpty = (column: number): boolean => !state.columns[column - 1].length;
+  return {
+    foundation: targets.some((pile) => kindOf(pile) === 'foundation'),
+    columns: columns.filter((column) => !isEmpty(column)),
+    empty: columns.find(isEmpty),
+  };
 }
 
 /** Places to put a card, in few words: foundations are all alike, and so are empty columns. */

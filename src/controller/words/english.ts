@@ -1,6 +1,7 @@
 import { cardName } from 'forty-thieves';
 import { and, cards, count, or } from './topics/grammar.js';
 import { coach } from './topics/coach.js';
+import { ear } from './topics/ear.js';
 import { family } from './topics/family.js';
 import { keeping } from './topics/keeping.js';
 import { play } from './topics/play.js';
@@ -14,6 +15,7 @@ const number = (pile: string): string => pile.replace('column-', '');
 /** The whole catalogue, in English. */
 export const english: AllWords = {
   ...coach,
+  ...ear,
   ...family,
   ...keeping,
   ...play,
@@ -22,7 +24,7 @@ export const english: AllWords = {
   index: (rank) => ({ 1: 'A', 11: 'J', 12: 'Q', 13: 'K' })[rank] ?? `${rank}`,
   card: cardName,
   cardBrief: (card) => cardName(card).replace(' of', ''),
-  run: (card, length) => `run of ${length} from ${card}`,
+  run: (card) => `run from ${card}`,
   span: (top, highest) => `a run from ${top} to ${highest}`,
   pile: pileName,
   place: (pile) => (pile.startsWith('foundation') ? 'foundation' : place(pile)),
@@ -66,16 +68,16 @@ export const english: AllWords = {
   dealt: (title) => `New game: ${title}.`,
   resumed: (title) => `Continuing ${title}.`,
   welcomeBack: 'Welcome back',
-  drew: (card, left) => `Drew ${card}. ${left} left.`,
+  drew: (card, left) => (left > 3 && left % 10 ? `Drew ${card}.` : `Drew ${card}. ${left} left.`),
   drewBrief: (card) => `${card}.`,
   redealt: (pass, length) => `Waste turned over. ${pass}, ${cards(length)}.`,
   moved: (card, to) => `${card} to ${to}.`,
   movedBrief: (card, to) => `${card} to ${to.replace('column ', '')}.`,
   wentUp: (names) => `${and(names)} went up.`,
   manyWentUp: (length) => `${cards(length)} went up.`,
-  shows: (pile, card) => `${pileName(pile)} now shows ${card}.`,
+  shows: (pile, card) => `${pileName(pile)} shows ${card}.`,
   showsBrief: (pile, card) => `${number(pile)}: ${card}.`,
-  nowEmpty: (pile) => `${pile} is now empty.`,
+  nowEmpty: (pile) => `${pile} is empty.`,
   undid: (card, to) => `Undone: ${card} back to ${to}.`,
   undidRedeal: (pass) => `Undone: the stock is the waste again. ${pass}.`,
   cameDown: (length) => `${cards(length)} came back from the foundations.`,

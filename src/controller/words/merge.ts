@@ -1,5 +1,6 @@
 import { isFields } from '../base/checks.js';
 import { english } from './english.js';
+import { standInsFor } from './stand-ins.js';
 import type { AllWords, SomeWords } from './words.js';
 
 type Message = (...facts: unknown[]) => unknown;
@@ -15,7 +16,12 @@ function over(general: unknown, special: unknown): unknown {
   return special != null && typeof special === typeof general ? special : general;
 }
 
+function withCatalogue(general: AllWords, catalogue: SomeWords): AllWords {
+  const words = over(general, catalogue) as AllWords;
+  return isFields(catalogue) ? { ...words, ...standInsFor(catalogue, words) } : words;
+}
+
 /** English, with each catalogue laid over the one before. */
 export function wordsFrom(catalogues: readonly SomeWords[]): AllWords {
-  return Object.freeze(catalogues.reduce<unknown>(over, english)) as AllWords;
+  return Object.freeze(catalogues.reduce(withCatalogue, english));
 }

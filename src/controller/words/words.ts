@@ -1,5 +1,6 @@
 import type { Face, FortyThievesError, PileId, Refusal, Rules } from 'forty-thieves';
 import type { CoachWords } from './topics/coach.js';
+import type { EarWords } from './topics/ear.js';
 import type { FamilyWords } from './topics/family.js';
 import type { KeepingWords } from './topics/keeping.js';
 import type { PlayWords } from './topics/play.js';
@@ -11,7 +12,7 @@ export type Section = readonly [heading: string, ...paragraphs: string[]];
 export type Labelled = readonly [label: string, detail: string];
 
 /** The messages that a catalogue may leave out, since they came after the first release. */
-export interface LaterWords extends CoachWords, FamilyWords, KeepingWords, PlayWords, SharingWords {}
+export interface LaterWords extends CoachWords, EarWords, FamilyWords, KeepingWords, PlayWords, SharingWords {}
 
 type Switch =
   | 'autoCollect'
@@ -100,6 +101,7 @@ export interface Words extends Partial<LaterWords> {
   dealt(title: string): string;
   resumed(title: string): string;
   welcomeBack: string;
+  /** English says how many are `left` only at each ten and for the last three, since a key asks for that. */
   drew(card: string, left: number): string;
   drewBrief(card: string): string;
   redealt(pass: string, count: number): string;
