@@ -42,13 +42,24 @@ export function follow(board: Board, line: Line, skips: number): Line | undefine
   return won ? made : undefined;
 }
 
-/** Ways to do without a line's first move: drop it, or send the card straight to where it goes next. */
-function shortcuts([first, ...rest]: Line): Line[] {
-  const next = rest.findIndex((move) => movedBy(move) === movedBy(first));
-  if (next < 0) return [rest];
-  const straight = rest[next];
-  const direct = moveOf(movedBy(first), fromOf(first), toOf(straight), opensColumn(straight));
-  return [rest, [direct, ...rest.filter((_, index) => index !== next)]];
+/** The rest of a line from one of its moves, with that card sent straight to where it goes next. */
+function withoutDetour(line: Line, index: number): Line | undefined {
+  const first = line[index];
+  let next = index + 1;
+  while (next < line.length && movedBy(line[next]) !== movedBy(first)) next++;
+  if (next === line.length) return undefined;
+  const rest = line.slice(index);
+  rest[0] = moveOf(movedBy(first), fromOf(first), toOf(line[next]), opensColumn(line[next]));
+  rest.splice(next - index, 1);
+  return rest;
+}
+
+/** A way to win from the board's position that does without one move of a line. */
+function shortcut(board: Board, line: Line, index: number): Line | undefined {
+  const dropped = follow(board, line.slice(index + 1), MOST_SKIPS);
+  if (dropped) return dropped;
+  const direct = withoutDetour(line, index);
+  return direct && follow(board, direct, MOST_SKIPS);
 }
 
 /** Takes moves out of a winning line, in place, until none can be spared. The line wins at every pause. */
@@ -58,12 +69,8 @@ export function* shorten(state: State, line: Move[]): Task<void> {
     const board = Board.collected(state);
     for (let index = 0; index < line.length; board.play(line[index++])) {
       if (line[index] === DRAW || toOf(line[index]) === FOUNDATION) continue;
-      for (const shortcut of shortcuts(line.slice(index))) {
-        const shorter = follow(board, shortcut, MOST_SKIPS);
-        if (!shorter) continue;
-        line.splice(index, Infinity, ...shorter);
-        break;
-      }
+      const shorter = shortcut(board, line, index);
+      if (shorter) line.splice(index, Infinity, ...shorter);
       yield 1;
     }
   }

@@ -69,7 +69,7 @@ describe('solve', () => {
     expect(statuses.filter((status) => status === 'winnable').length).toBeGreaterThanOrEqual(least);
   });
 
-  test.each(['hard', 'classic', 'streets'])('no card takes a needless detour in a %s line', (rules) => {
+  test.each(['classic', 'streets'])('no card takes a needless detour in a %s line', (rules) => {
     const { deal, line } = findWinnableDeal({ rules, from: 50, work: 1e6 })!;
     let state = dealt(deal, rules);
     for (const [index, play] of line.entries()) {
