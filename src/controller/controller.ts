@@ -3,13 +3,15 @@ import { isFields } from './base/checks.js';
 import { inProgress } from './game/round.js';
 import { switchesIn } from './game/settings.js';
 import type { Controller } from './intents.js';
-import { newGame, playAgain, requestGame, requestRestart } from './play/choosing.js';
+import { newGame, playAgain, requestGame, requestRestart, tryAgain } from './play/choosing.js';
 import { resetRecords } from './play/counting.js';
 import type { ControllerOptions } from './play/options.js';
 import type { Selection } from './play/selection.js';
 import type { Session } from './play/session.js';
 import { sharedGame, sharedPastGame } from './play/sharing.js';
 import { Table } from './play/table.js';
+import { Reviewer } from './review/reviewer.js';
+import type { Walkthrough } from './review/walkthrough.js';
 import { snapshotsOf, type Snapshot } from './snapshot.js';
 import { answerTo } from './speech/topics.js';
 import { addBackup, readBackup, writeBackup } from './storage/backup.js';
@@ -35,9 +37,13 @@ export function createController(options: ControllerOptions = {}): Controller {
     update: () => snapshot !== (snapshot = takeSnapshot()),
     dealWinnable: () => void requestGame(table, { deal: 'winnable', rules: snapshot.state.rules }),
     playAgain: () => playAgain(table),
+    review: () => reviewer.start(),
+    isReviewing: () => !!reviewer.open,
+    dropReview: () => reviewer.drop(),
   });
+  const reviewer: Reviewer = new Reviewer(table);
   const { publisher, voice, dealer } = table;
-  const takeSnapshot = snapshotsOf(table);
+  const takeSnapshot = snapshotsOf(table, reviewer);
   let snapshot: Snapshot = takeSnapshot();
 
   /** One step by the player, if they can act now. */
@@ -46,8 +52,18 @@ export function createController(options: ControllerOptions = {}): Controller {
     return session && !table.paused ? publisher.step(() => act(session)) : undefined;
   }
 
+  /** One step in the game itself, which waits while a review is open. */
+  function inPlay<T>(act: (session: Session) => T): T | undefined {
+    return atTable((session) => (reviewer.open ? void voice.tell(({ words }) => words.reviewOnly) : act(session)));
+  }
+
+  function inReview(act: (review: Walkthrough) => void): void {
+    atTable(() => reviewer.open && act(reviewer.open));
+  }
+
   function inHand(act: (selection: Selection) => void): void {
     atTable((session) => {
+      if (reviewer.open) return act(reviewer.open.selection);
       session.resume();
       act(session.selection);
     });
@@ -72,15 +88,15 @@ export function createController(options: ControllerOptions = {}): Controller {
     playBest: (cards) => inHand((selection) => selection.playBest(cards)),
     sendUp: (pile) => inHand((selection) => selection.sendUp(pile)),
     walk: (pile, step) => inHand((selection) => selection.walk(pile, step)),
-    endWalk: () => atTable((session) => session.selection.endWalk()),
-    send: (command) => atTable(({ round }) => round.game.send(command)),
+    endWalk: () => atTable((session) => (reviewer.open ?? session).selection.endWalk()),
+    send: (command) => inPlay(({ round }) => round.game.send(command)),
     async hint() {
       const wasClosed = table.timers.closed;
       if (!table.session) await table.afterDealing();
-      return table.assists && table.timers.closed === wasClosed ? atTable((session) => session.hint()) : undefined;
+      return table.assists && table.timers.closed === wasClosed ? inPlay((session) => session.hint()) : undefined;
     },
     resume: () =>
-      atTable((session) => {
+      inPlay((session) => {
         if (session.awaitsContinue) voice.speak((context) => context.words.resumed(session.title(context)));
         session.resume();
       }),
@@ -88,13 +104,23 @@ export function createController(options: ControllerOptions = {}): Controller {
     answer: (choice) => void publisher.step(() => voice.answer(choice)),
 
     ask: (topic) =>
-      atTable(({ round }) => voice.tell((context) => answerTo(topic, context, round.game.state).join(' '))),
-    describe: (topic) => answerTo(topic, snapshot, snapshot.state),
+      atTable(({ round }) => {
+        const state = reviewer.open?.state ?? round.game.state;
+        voice.tell((context) => answerTo(topic, context, state).join(' '));
+      }),
+    describe: (topic) => answerTo(topic, snapshot, (snapshot.review ?? snapshot).state),
     notify: (text) => publisher.step(() => voice.warn(({ words }) => text(words))),
+
+    review: (past) => atTable(() => reviewer.start(past)),
+    goToTurn: (turn) => inReview((review) => review.goTo(turn)),
+    playThrough: (on) => inReview((review) => (on ? review.playThrough() : review.pause())),
+    actInReview: (action) => inReview((review) => review.act(action)),
+    closeReview: () => publisher.step(() => reviewer.close()),
 
     newGame: (wanted) => newGame(table, wanted ?? {}),
     requestGame: (wanted) => requestGame(table, wanted ?? {}),
     requestRestart: () => atTable(() => requestRestart(table)),
+    tryAgain: (past) => tryAgain(table, past),
     continueGame: (slot) => table.afterDealing(() => dealer.continueGame(slot)),
     share(address, past) {
       if (past) return sharedPastGame(table, address, past);
@@ -134,7 +160,11 @@ export function createController(options: ControllerOptions = {}): Controller {
       return table.library.saver.flush();
     },
 
-    configure: (change) => publisher.step(() => table.configure(checked(change))),
+    configure: (change) =>
+      publisher.step(() => {
+        table.configure(checked(change));
+        if (table.paused) reviewer.open?.halt();
+      }),
     close: () => publisher.step(() => table.close()),
     reopen: () => publisher.step(() => table.reopen()),
   };

@@ -9,6 +9,7 @@ import type { ControllerOptions } from './play/options.js';
 import type { SelectOptions } from './play/selection.js';
 import type { Shared } from './play/sharing.js';
 import type { PastGame } from './records/history.js';
+import type { ReviewAction } from './review/shown.js';
 import type { Snapshot } from './snapshot.js';
 import type { Topic } from './speech/topics.js';
 import type { AllWords } from './words/words.js';
@@ -60,6 +61,20 @@ export interface Controller {
   /** Shows and speaks a notice of the view's own. It stays until the player acts. */
   notify(text: (words: AllWords) => string): void;
 
+  // Reviewing
+  /**
+   * Opens a review of a past game, or of the one on the table, or while that has no moves of the last that was played.
+   * If there can be none, a message says why. Until it closes, the game and its clock wait, and no card can be moved.
+   */
+  review(past?: PastGame): void;
+  /** Shows the position after that many of the review's turns, or the nearest that there is. */
+  goToTurn(turn: number): void;
+  /** Starts or stops going through the review's turns, one after another. */
+  playThrough(on: boolean): void;
+  /** Presses one of the review's `actions`. */
+  actInReview(action: ReviewAction): void;
+  closeReview(): void;
+
   // Choosing a game
   /** Deals without asking. Rejects with a `FortyThievesError` if an option is wrong, and the game in play goes on. */
   newGame(options?: NewGameOptions): Promise<Game>;
@@ -67,6 +82,8 @@ export interface Controller {
   requestGame(options?: NewGameOptions): Promise<void>;
   /** Asks whether to go back to the deal. */
   requestRestart(): void;
+  /** Asks for the cards and rules of a past game, as `requestGame` does. */
+  tryAgain(past: PastGame): Promise<void>;
   /** Brings one of the snapshot's `waiting` games to the table. The one that was there is kept. */
   continueGame(slot: string): Promise<void>;
   /** The text and links that share the game on the table, or a past one. Links begin with `address`. */

@@ -6,12 +6,14 @@ import { dailyStreak } from './game/dates.js';
 import { isOver, movesMade } from './game/round.js';
 import type { Settings } from './game/settings.js';
 import type { Message, Question } from './news/voice.js';
-import type { Outlook } from './play/adviser.js';
+import type { Outlook } from './play/outlooks.js';
 import { EMPTY_HAND, type Hand } from './play/selection.js';
 import type { Table } from './play/table.js';
 import type { PastGame } from './records/history.js';
 import { talliesOf, type Ledger } from './records/ledger.js';
 import type { Best, Tallies } from './records/tally.js';
+import type { Reviewer } from './review/reviewer.js';
+import type { ShownReview } from './review/shown.js';
 import { gameTitle } from './speech/names.js';
 import { nameInListing } from './storage/shelf.js';
 import type { AllWords } from './words/words.js';
@@ -55,11 +57,13 @@ export interface Snapshot extends Hand {
   readonly hints: number;
   readonly undos: number;
   /** Which buttons would do something now. */
-  readonly can: Readonly<Record<'undo' | 'redo' | 'collect' | 'hint', boolean>>;
+  readonly can: Readonly<Record<'undo' | 'redo' | 'collect' | 'hint' | 'review', boolean>>;
   /** The hint that is on show. */
   readonly hint: Hint | undefined;
   /** Undefined unless the indicator is on. */
   readonly outlook: Outlook | undefined;
+  /** The review that is open. The rest of the snapshot goes on describing the game, which waits. */
+  readonly review: ShownReview | undefined;
   /** The records that the win has just set. */
   readonly bests: readonly Best[];
   readonly message: Message | undefined;
@@ -90,7 +94,7 @@ function knownTallies(ledger: Ledger): Tallies {
 }
 
 /** Gives the function that takes a table's snapshots. It returns the last one if nothing has changed. */
-export function snapshotsOf(table: Table): () => Snapshot {
+export function snapshotsOf(table: Table, reviewer: Reviewer): () => Snapshot {
   const talliesIn = lastOf(knownTallies);
   const pastGames = lastOf((games: readonly PastGame[]) => settle(games, undefined));
   const canCollect = lastOf((state: State) => decide(state, { type: 'collect' }).ok);
@@ -134,9 +138,11 @@ export function snapshotsOf(table: Table): () => Snapshot {
         redo: !!game?.canRedo,
         collect: !!game && canCollect(game.state),
         hint: assists && game?.state.status === 'playing',
+        review: reviewer.canStart,
       },
       hint: session?.adviser.shown,
       outlook: session?.adviser.outlook,
+      review: reviewer.open?.shown,
       bests: phase === 'won' && session ? session.bests : [],
       message: voice.message,
       question: voice.question,

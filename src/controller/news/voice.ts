@@ -6,7 +6,15 @@ export type Phrase = (context: Context) => string;
 
 /** What a button beside a message does. The view itself shows the `result`. */
 export type OfferKind =
-  'go-back' | 'find-way-back' | 'look-longer' | 'deal-winnable' | 'finish' | 'continue-other' | 'play-again' | 'result';
+  | 'go-back'
+  | 'find-way-back'
+  | 'look-longer'
+  | 'deal-winnable'
+  | 'finish'
+  | 'continue-other'
+  | 'play-again'
+  | 'review'
+  | 'result';
 
 /** Text to show beside the table, with the buttons that go with it. */
 export interface Message {

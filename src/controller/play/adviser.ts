@@ -1,26 +1,35 @@
-import { formatPosition, type State } from 'forty-thieves';
-import type { Hint } from 'forty-thieves/solver';
+import type { State } from 'forty-thieves';
+import type { Hint, HintOptions } from 'forty-thieves/solver';
 import type { Round } from '../game/round.js';
 import type { Offer } from '../news/voice.js';
-import { SLOW_MS } from '../solver/client.js';
+import { LONGER, SLOW_MS } from '../solver/client.js';
 import { describeHint } from '../speech/announcements.js';
+import { sentences } from '../speech/names.js';
+import { describeReason } from '../speech/reasons.js';
+import { Outlooks, type Outlook } from './outlooks.js';
 import type { Surroundings } from './surroundings.js';
-
-/** What the indicator shows. */
-export type Outlook = 'thinking' | 'winnable' | 'lost' | 'unknown';
 
 /** What the adviser needs of the table. */
 export interface Advised {
   /** A hint is about to be shown, and the round's counts may have changed. */
   hintGiven(): void;
+  /** The round has a new plan. */
+  planChanged(): void;
   dealWinnable(): void;
+  /** The button that opens a review. */
+  readonly review: Offer;
+}
+
+/** One search for a hint. */
+interface Search {
+  readonly peek: boolean;
+  readonly work: number;
+  readonly answer: Promise<Hint | undefined>;
 }
 
 /** Budgets of work, not of time, so that a slow device takes longer and does not give up sooner. */
 const HINT_WORK = 750_000;
 const OUTLOOK_WORK = 400_000;
-/** Each longer look does this many times the work of the one before. */
-const LONGER = 4;
 const MOST_WORK = HINT_WORK * LONGER ** 3;
 
 /** Gives the hints and the outlook of one round, and keeps the solver's plan in it. */
@@ -28,10 +37,11 @@ export class Adviser {
   readonly #around: Surroundings;
   readonly #round: Round;
   readonly #table: Advised;
-  /** By position, so that going back and forth asks nothing twice. */
-  readonly #outlooks = new Map<string, Outlook>();
+  readonly #outlooks = new Outlooks();
+  /** The plan of the hints that do not peek. They never get the round's, which was made by peeking. */
+  #fairPlan: string | undefined;
   #searches = new AbortController();
-  #pending: Promise<Hint | undefined> | undefined;
+  #search: Search | undefined;
   #shown: Hint | undefined;
   #outlook: Outlook | undefined;
   #wasWinnable = true;
@@ -51,40 +61,44 @@ export class Adviser {
     return this.#outlook;
   }
 
+  /** The button that looks for a way back. That takes a peek, whichever kind of hint the player has chosen. */
+  readonly findWayBack: Offer = {
+    kind: 'find-way-back',
+    label: ({ words }) => words.findWayBack,
+    accept: () => this.#advise(true, HINT_WORK),
+  };
+
   /** Ends every search, and takes the hint off the table. */
   cancel(): void {
     this.#searches.abort();
     this.#searches = new AbortController();
-    this.#pending = this.#shown = undefined;
+    this.#search = this.#shown = undefined;
   }
 
   /** Gives `undefined` if the position changes before the answer comes. */
-  async hint(work = HINT_WORK): Promise<Hint | undefined> {
-    const { publisher, timers, voice } = this.#around;
-    const { state } = this.#round.game;
-    const { signal } = this.#searches;
-    const cancelWord = timers.later(SLOW_MS, () => publisher.step(() => voice.tell(({ words }) => words.thinking)));
-    // One search for each position, so that asking twice cannot give two answers.
-    if (!this.#pending || work > HINT_WORK) this.#pending = this.#ask(work, true);
-    const found = await this.#pending.finally(cancelWord);
-    if (!found || signal.aborted) return undefined;
-    publisher.step(() => this.#show(found, state, work));
-    return found;
+  hint(): Promise<Hint | undefined> {
+    return this.#advise(!this.#around.context.settings.fairHints, HINT_WORK);
   }
 
-  /** Asks anew whether the game can be won, if the player wants to know. */
+  /** Keeps what a search has found: a plan that was made by peeking, and perhaps a position that is proven lost. */
+  learn(plan: string | undefined, lost?: State): void {
+    if (lost) this.#outlooks.note(lost, 'lost');
+    if (plan === this.#round.plan) return;
+    this.#round.plan = plan;
+    this.#table.planChanged();
+  }
+
+  /** Says anew whether the game can be won, if the player wants to know. */
   updateOutlook(): void {
     if (!this.#wantsOutlook) {
       this.#outlook = undefined;
       return;
     }
-    const position = formatPosition(this.#round.game.state);
-    const known = this.#outlooks.get(position);
+    const known = this.#knownOutlook;
     if (known) return this.#showOutlook(known);
     this.#outlook = 'thinking';
-    void this.#ask(OUTLOOK_WORK, false).then((hint) => {
-      const found = this.#outlooks.get(position);
-      if (hint && found && this.#wantsOutlook) this.#around.publisher.step(() => this.#showOutlook(found));
+    void this.#peek({ work: OUTLOOK_WORK, back: false }).then((hint) => {
+      if (hint) this.#around.publisher.step(() => this.updateOutlook());
     });
   }
 
@@ -93,20 +107,44 @@ export class Adviser {
     return assists && context.settings.indicator && !timers.closed && this.#round.game.state.status === 'playing';
   }
 
-  async #ask(work: number, back: boolean): Promise<Hint | undefined> {
-    const round = this.#round;
+  get #knownOutlook(): Outlook | undefined {
+    return this.#outlooks.of(this.#round.game, this.#round.plan);
+  }
+
+  async #advise(peek: boolean, work: number): Promise<Hint | undefined> {
+    const { publisher, timers, voice } = this.#around;
     const { signal } = this.#searches;
-    const position = formatPosition(round.game.state);
-    const options = { work, plan: round.plan, back };
-    const answer = await this.#around.solver.ask({ kind: 'hint', save: round.game.save(), options }, signal);
-    if (!answer || signal.aborted) return undefined;
-    const { hint, plan } = answer;
-    // With a new plan, a position that had no known win may have one.
-    if (plan !== round.plan) for (const [key, was] of this.#outlooks) if (was === 'unknown') this.#outlooks.delete(key);
-    round.plan = plan;
-    const outlook = hint.kind === 'move' ? 'winnable' : hint.proven ? 'lost' : 'unknown';
-    if (outlook !== 'unknown' || !this.#outlooks.has(position)) this.#outlooks.set(position, outlook);
+    // One search for each position, so that asking twice cannot give two answers.
+    if (this.#search?.peek !== peek || this.#search.work < work) {
+      this.#search = { peek, work, answer: peek ? this.#peek({ work }) : this.#playFair(work) };
+    }
+    const search = this.#search;
+    const cancelWord = timers.later(SLOW_MS, () => publisher.step(() => voice.tell(({ words }) => words.thinking)));
+    const found = await search.answer.finally(cancelWord);
+    if (!found || signal.aborted) return undefined;
+    publisher.step(() => this.#show(found, search));
+    return found;
+  }
+
+  async #playFair(work: number): Promise<Hint | undefined> {
+    const { signal } = this.#searches;
+    const options = { work, plan: this.#fairPlan };
+    const hint = await this.#around.solver.ask({ kind: 'fair-hint', save: this.#round.game.save(), options }, signal);
+    if (hint?.kind === 'move') this.#fairPlan = hint.plan;
     return hint;
+  }
+
+  async #peek(wanted: HintOptions): Promise<Hint | undefined> {
+    const { game, plan } = this.#round;
+    const { signal } = this.#searches;
+    const options = { ...wanted, plan };
+    const answer = await this.#around.solver.ask({ kind: 'hint', save: game.save(), options }, signal);
+    if (!answer || signal.aborted) return undefined;
+    const { hint } = answer;
+    // A search that adds nothing must not put back its old plan over what another has found meanwhile.
+    if (answer.plan !== plan) this.learn(answer.plan);
+    this.#outlooks.note(game.state, hint.kind === 'move' ? 'winnable' : hint.proven ? 'lost' : 'unknown');
+    return hint.kind !== 'move' && this.#knownOutlook === 'lost' ? { ...hint, proven: true } : hint;
   }
 
   #showOutlook(outlook: Outlook): void {
@@ -117,40 +155,54 @@ export class Adviser {
     this.#wasWinnable = outlook === 'winnable';
   }
 
-  #show(hint: Hint, state: State, work: number): void {
+  #show(hint: Hint, search: Search): void {
     const { voice, publisher } = this.#around;
-    const { game } = this.#round;
+    const { state } = this.#round.game;
     if (hint !== this.#shown) {
       if (hint.kind !== 'none' && (!this.#shown || this.#shown.kind === 'none')) this.#round.hints++;
       publisher.report({ type: 'hint', detail: { hint } });
     }
     this.#shown = hint;
     this.#table.hintGiven();
-    this.updateOutlook();
-    if (hint.kind === 'move') return voice.tell((context) => describeHint(context, state, hint.command));
+    if (search.peek) this.updateOutlook();
 
-    const longer: Offer[] =
-      work < MOST_WORK && !(hint.kind === 'undo' && hint.proven && hint.count === 1)
-        ? [{ kind: 'look-longer', label: ({ words }) => words.lookLonger, accept: () => this.hint(work * LONGER) }]
-        : [];
+    if (hint.kind === 'move') {
+      const { command, reason } = hint;
+      voice.tell((context) => sentences(describeHint(context, state, command), describeReason(context, reason)));
+    } else if (search.peek) this.#showWayBack(hint, search.work);
+    else voice.tell(({ words }) => words.fairHintNone(hint.proven), [this.findWayBack, ...this.#reviewIfPlayed]);
+  }
+
+  get #reviewIfPlayed(): Offer[] {
+    return this.#round.game.canUndo ? [this.#table.review] : [];
+  }
+
+  #showWayBack(hint: Exclude<Hint, { kind: 'move' }>, work: number): void {
+    const { voice } = this.#around;
+    const { game } = this.#round;
+    const { proven } = hint;
+    const isSettled = proven && (hint.kind === 'undo' ? hint.count === 1 : !game.canUndo);
+    const lookLonger: Offer = {
+      kind: 'look-longer',
+      label: ({ words }) => words.lookLonger,
+      accept: () => this.#advise(true, work * LONGER),
+    };
+    const longer = work < MOST_WORK && !isSettled ? [lookLonger] : [];
     if (hint.kind === 'none') {
       const deal: Offer = {
         kind: 'deal-winnable',
         label: ({ words }) => words.dealWinnable,
         accept: this.#table.dealWinnable,
       };
-      return voice.tell(
-        ({ words }) => words.hintNone(hint.proven),
-        [deal, ...(game.canUndo || !hint.proven ? longer : [])],
-      );
+      return voice.tell(({ words }) => words.hintNone(proven), [deal, ...longer]);
     }
     const { count } = hint;
-    const moves = state.moves - game.stateAt(game.turns.length - count).moves;
+    const moves = game.state.moves - game.stateAt(game.turns.length - count).moves;
     const back: Offer = {
       kind: 'go-back',
       label: ({ words }) => words.goBack(moves),
       accept: () => game.send({ type: 'undo', count }),
     };
-    voice.tell(({ words }) => words.hintBack(moves, hint.proven), [back, ...longer]);
+    voice.tell(({ words }) => words.hintBack(moves, proven), [back, ...longer, this.#table.review]);
   }
 }

@@ -1,10 +1,11 @@
 // The ways to ask for another game: the page's, which asks nothing, and the player's, which asks before anything is lost.
-import { FortyThievesError, type Game } from 'forty-thieves';
+import { formatPosition, FortyThievesError, loadGame, type Game } from 'forty-thieves';
 import { newId } from '../base/ports.js';
 import { addDays } from '../game/dates.js';
 import { hasSharedLink } from '../game/links.js';
 import { readNewGame, type NewGameOptions, type Request } from '../game/request.js';
 import { fromTheStart, isAtStake, nameOf, newRound } from '../game/round.js';
+import type { PastGame } from '../records/history.js';
 import { gameTitle } from '../speech/names.js';
 import type { Table } from './table.js';
 
@@ -74,4 +75,10 @@ export function playAgain({ session, dealer, world, context }: Table): void {
   if (!session) return;
   const { game, date, plan } = session.round;
   dealer.practise(newRound(fromTheStart(game, context.settings.autoCollect), { id: newId(world), date, plan }));
+}
+
+/** Deals the cards of a past game again, under its rules. */
+export async function tryAgain(table: Table, { deal, date, rules, save }: PastGame): Promise<void> {
+  if (date || deal) return requestGame(table, { deal: date ? `daily:${date}` : deal, rules });
+  return requestGame(table, { position: formatPosition(fromTheStart(loadGame(save), false).state), rules });
 }

@@ -26,6 +26,10 @@ export interface Host {
   save(round: Round, news: Unsaved): void;
   dealWinnable(): void;
   playAgain(): void;
+  /** Opens a review of this game, or of the last one while this has no moves. */
+  review(): void;
+  /** The game has changed. */
+  played(): void;
 }
 
 /** One round on the table. Every input becomes a command to its game, and all else follows from the game's reports. */
@@ -49,7 +53,12 @@ export class Session {
     this.#host = host;
     this.#clock = new Clock(around);
     this.#selection = this.#newSelection();
-    this.adviser = new Adviser(around, round, { hintGiven: () => this.#hintGiven(), dealWinnable: host.dealWinnable });
+    this.adviser = new Adviser(around, round, {
+      hintGiven: () => this.#hintGiven(),
+      planChanged: () => round.played && host.save(round, 'counts'),
+      dealWinnable: host.dealWinnable,
+      review: this.#review,
+    });
     this.#stopWatching = round.game.watch((report) => around.publisher.step(() => this.#heard(report)));
   }
 
@@ -88,6 +97,7 @@ export class Session {
     if (how === 'caught-up') voice.announce((now) => now.words.caughtUp(this.title(now)));
     else if (isOver(this.round) && how !== 'dealt') this.#showWon(({ words }) => words.alreadyWon);
     else if (practice && how === 'dealt') voice.announce(({ words }) => words.practiceNote);
+    else if (how === 'dealt' && before && this.#wasGivenUp(before.round)) this.#offerLastReview();
     else this.#remarkOn(game.state);
     this.adviser.updateOutlook();
     this.checkClock();
@@ -104,6 +114,28 @@ export class Session {
   resume(): void {
     this.#attention = 'playing';
     this.checkClock();
+  }
+
+  /** Makes way for a review. */
+  stepAside(): void {
+    this.#around.voice.answer();
+    this.#selection.empty();
+    this.adviser.cancel();
+    this.checkClock();
+  }
+
+  /** Takes the table again after a review. */
+  comeBack(): void {
+    if (isOver(this.round)) this.#showWon(this.#won);
+    else this.#remarkOn(this.round.game.state);
+    this.adviser.updateOutlook();
+    this.checkClock();
+  }
+
+  /** The player is being told what a hint would tell, so a win will count as one with help. */
+  markAdvised(): void {
+    this.round.advised = true;
+    this.#host.save(this.round, 'counts');
   }
 
   /** Starts or stops the clock, as things now stand. */
@@ -138,6 +170,19 @@ export class Session {
 
   readonly #won: Phrase = ({ words }) => words.won(movesMade(this.round.game));
 
+  readonly #review: Offer = { kind: 'review', label: ({ words }) => words.review, accept: () => this.#host.review() };
+
+  #wasGivenUp({ id }: Round): boolean {
+    const [last] = this.#around.library.history.value.games;
+    return last?.id === id && !last.won && last.moves > 0;
+  }
+
+  #offerLastReview(): void {
+    const { voice, assists } = this.#around;
+    if (assists)
+      voice.announce(({ words }) => words.gaveUp, [{ ...this.#review, label: ({ words }) => words.reviewLast }]);
+  }
+
   #newSelection(): Selection {
     const { game } = this.round;
     return new Selection(this.#around, game.state, (command) => game.send(command));
@@ -165,6 +210,7 @@ export class Session {
   #changed(command: Command, changes: Change[], state: State): void {
     const { round } = this;
     const { voice, publisher } = this.#around;
+    this.#host.played();
     this.adviser.cancel();
     const { held } = this.#selection.hand;
     this.#selection = this.#newSelection();
@@ -203,15 +249,15 @@ export class Session {
     const { date, game } = this.round;
     const result: Offer = { kind: 'result', label: ({ words }) => words.showResult, accept: () => {} };
     const again: Offer = { kind: 'play-again', label: ({ words }) => words.playAgain, accept: this.#host.playAgain };
-    this.#around.voice.show(phrase, date || !game.dealNumber ? [result, again] : [result]);
+    this.#around.voice.show(phrase, date || !game.dealNumber ? [result, this.#review, again] : [result, this.#review]);
   }
 
   /** Says, unasked, that the game is stuck or as good as won. */
   #remarkOn(state: State): void {
     const { voice, assists } = this.#around;
     if (isDeadEnd(state)) {
-      const back: Offer = { kind: 'find-way-back', label: ({ words }) => words.findWayBack, accept: () => this.hint() };
-      voice.announce(({ words }) => words.deadEnd, assists ? [back] : []);
+      const offers = [this.adviser.findWayBack, ...(this.round.game.canUndo ? [this.#review] : [])];
+      voice.announce(({ words }) => words.deadEnd, assists ? offers : []);
     } else if (this.round.played && finishingLine(state)) {
       const finish: Offer = { kind: 'finish', label: ({ words }) => words.finish, accept: () => this.finish() };
       // Heard once: a player who would rather play it out should not hear it after every card.

@@ -28,6 +28,11 @@ export interface TableOwner {
   update(): boolean;
   dealWinnable(): void;
   playAgain(): void;
+  review(): void;
+  /** Whether a review has the table, so that the game waits. */
+  isReviewing(): boolean;
+  /** Ends any review at once, since what it began from has changed. */
+  dropReview(): void;
 }
 
 /** One table: its options, its storage, and the session of the game that is on it. The parts meet here. */
@@ -119,6 +124,7 @@ export class Table implements Surroundings {
     if (before.worker !== options.worker) this.solver.useWorker(options.worker);
     if (moved) {
       // Until the other storage has answered, there is no game to play.
+      this.#owner.dropReview();
       this.#session?.end();
       this.#session = undefined;
       this.#told.clear();
@@ -135,6 +141,7 @@ export class Table implements Surroundings {
       if (wanted) this.#request = request;
       if (wanted || moved || differs('seat')) void this.afterDealing(() => this.#open(request, !wanted));
     }
+    if (differs('assists')) this.#owner.dropReview();
     if (differs('assists') || (options.paused && !before.paused)) this.#stopPlayer();
     this.takeInSettings();
     this.#session?.checkClock();
@@ -167,6 +174,7 @@ export class Table implements Surroundings {
 
   close(): void {
     this.timers.close();
+    this.#owner.dropReview();
     this.#session?.adviser.cancel();
     this.#session?.checkClock();
     this.solver.endWorker();
@@ -246,12 +254,16 @@ export class Table implements Surroundings {
   #show(round: Round, how: Arrival): void {
     const before = this.#session;
     before?.end();
+    this.#owner.dropReview();
     this.takeInSettings();
     this.#session = new Session(this, round, {
-      attended: () => (this.#options.attended ?? true) && !this.paused && !this.timers.closed,
+      attended: () =>
+        (this.#options.attended ?? true) && !this.paused && !this.timers.closed && !this.#owner.isReviewing(),
       save: (saved, news) => this.dealer.save(saved, news),
       dealWinnable: this.#owner.dealWinnable,
       playAgain: this.#owner.playAgain,
+      review: this.#owner.review,
+      played: this.#owner.dropReview,
     });
     this.#session.begin(how, before);
   }

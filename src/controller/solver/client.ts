@@ -1,16 +1,28 @@
 import type { SolverWorker } from '../base/ports.js';
 import type { Cancel, Timers } from '../base/timers.js';
-import { runTask, type Answer, type AnswerMessage, type Task, type TaskMessage, type Tasks } from './tasks.js';
+import {
+  runTask,
+  type Answer,
+  type AnswerMessage,
+  type OnProgress,
+  type Task,
+  type TaskMessage,
+  type Tasks,
+} from './tasks.js';
 
 export type StartWorker = () => SolverWorker | undefined;
 
 interface Waiting {
   answered(answer: Answer): void;
+  readonly onProgress: OnProgress | undefined;
   runHere(): void;
 }
 
 /** An answer that takes longer than this is worth a word to the player. */
 export const SLOW_MS = 300;
+
+/** Each longer look does this many times the work of the one before. */
+export const LONGER = 4;
 
 /** A file that loads but is not our script never says so. */
 const START_LIMIT_MS = 3000;
@@ -35,8 +47,12 @@ export class Solver {
   }
 
   /** Gives `undefined` as soon as the signal aborts. */
-  ask<Kind extends keyof Tasks>(task: Task<Kind>, signal: AbortSignal): Promise<Answer<Kind> | undefined>;
-  ask(task: Task, signal: AbortSignal): Promise<Answer> {
+  ask<Kind extends keyof Tasks>(
+    task: Task<Kind>,
+    signal: AbortSignal,
+    onProgress?: OnProgress,
+  ): Promise<Answer<Kind> | undefined>;
+  ask(task: Task, signal: AbortSignal, onProgress?: OnProgress): Promise<Answer> {
     if (signal.aborted) return Promise.resolve(undefined);
     if (!this.#worker && !this.#timers.closed) this.#startWorker();
     return new Promise((resolve, reject) => {
@@ -50,10 +66,10 @@ export class Solver {
         this.#waiting.delete(id);
         resolve(answer);
       };
-      const runHere = (): void => void runTask(task, signal).then(answered, reject);
+      const runHere = (): void => void runTask(task, signal, onProgress).then(answered, reject);
       signal.addEventListener('abort', cancel);
       if (!this.#worker) return runHere();
-      this.#waiting.set(id, { answered, runHere });
+      this.#waiting.set(id, { answered, onProgress, runHere });
       this.#post({ id, task });
     });
   }
@@ -85,9 +101,10 @@ export class Solver {
     if (!this.#worker) return;
     this.#cancelStartLimit = this.#timers.later(START_LIMIT_MS, fail);
     this.#worker.onerror = fail;
-    this.#worker.onmessage = ({ data: { id, answer, failed } }: { data: AnswerMessage }) => {
+    this.#worker.onmessage = ({ data: { id, answer, progress, failed } }: { data: AnswerMessage }) => {
       this.#cancelStartLimit?.();
       if (failed) fail();
+      else if (progress) this.#waiting.get(id)?.onProgress?.(progress);
       else this.#waiting.get(id)?.answered(answer);
     };
   }

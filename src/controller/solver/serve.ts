@@ -16,7 +16,7 @@ export function serveSolver(scope: SolverScope): void {
     const search = new AbortController();
     running.set(id, search);
     try {
-      reply({ id, answer: await runTask(task, search.signal) });
+      reply({ id, answer: await runTask(task, search.signal, (progress) => reply({ id, progress })) });
     } catch {
       // The controller then runs the task itself, and so gets the error.
       if (!search.signal.aborted) reply({ id, failed: true });

@@ -2,9 +2,12 @@ import { loadGame } from 'forty-thieves';
 import {
   findWinnableDealAsync,
   hintAsync,
+  reviewAsync,
   type DealOptions,
   type Hint,
   type HintOptions,
+  type Review,
+  type ReviewOptions,
   type WinnableDeal,
 } from 'forty-thieves/solver';
 import { provenPlan } from './proven.js';
@@ -12,11 +15,21 @@ import { provenPlan } from './proven.js';
 /** What the solver can be asked, and what it answers. All of it is plain data, which a worker can be sent. */
 export interface Tasks {
   hint: { task: { save: string; options: HintOptions }; answer: { hint: Hint; plan: string | undefined } };
+  'fair-hint': { task: { save: string; options: HintOptions }; answer: Hint };
+  review: { task: { save: string; options: ReviewOptions }; answer: Review };
   deal: { task: { options: DealOptions }; answer: WinnableDeal | undefined };
 }
 
 export type Task<Kind extends keyof Tasks = keyof Tasks> = { [K in Kind]: { kind: K } & Tasks[K]['task'] }[Kind];
 export type Answer<Kind extends keyof Tasks = keyof Tasks> = Tasks[Kind]['answer'];
+
+/** What a review has found so far, and the share of its budget that is spent. */
+export interface Progress {
+  readonly review: Review;
+  readonly done: number;
+}
+
+export type OnProgress = (progress: Progress) => void;
 
 /** To the worker. With no task, it cancels the one with that id. */
 export interface TaskMessage {
@@ -28,13 +41,21 @@ export interface TaskMessage {
 export interface AnswerMessage {
   readonly id: number;
   readonly answer?: Answer;
+  /** With this, the answer is still to come. */
+  readonly progress?: Progress;
   readonly failed?: boolean;
 }
 
-export async function runTask(task: Task, signal: AbortSignal): Promise<Answer> {
+export async function runTask(task: Task, signal: AbortSignal, report?: OnProgress): Promise<Answer> {
   if (task.kind === 'deal') return findWinnableDealAsync({ ...task.options, signal });
   const game = loadGame(task.save);
+  if (task.kind === 'fair-hint') return hintAsync(game, { ...task.options, peek: false, signal });
+
   const plan = task.options.plan ?? (await provenPlan(game, signal));
+  if (task.kind === 'review') {
+    const onProgress = (review: Review, done: number): void => report?.({ review, done });
+    return reviewAsync(game, { ...task.options, plan, signal, onProgress });
+  }
   const hint = await hintAsync(game, { ...task.options, plan, signal });
   return { hint, plan: hint.kind === 'none' ? plan : hint.plan };
 }

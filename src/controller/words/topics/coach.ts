@@ -77,6 +77,10 @@ export interface CoachWords {
   timeline: string;
   /** Where the timeline stands. */
   movesOf(moves: number, all: number): string;
+  /** The same as a sentence, to be spoken. */
+  afterMoves(moves: number, all: number): string;
+  /** Spoken at the last position from which a win is known. */
+  lastChance: string;
   /** Spoken before a move that is stepped through. */
   moveNumber(move: number): string;
   stepBack: string;
@@ -176,6 +180,8 @@ export const coach: CoachWords = {
 
   timeline: 'Timeline',
   movesOf: (moves, all) => `${moves} of ${count(all, 'move')}`,
+  afterMoves: (moves, all) => (moves ? `After move ${moves} of ${all}.` : 'At the deal.'),
+  lastChance: 'This is the last position with a known win.',
   moveNumber: (move) => `Move ${move}.`,
   stepBack: 'Step back',
   stepForward: 'Step forward',
