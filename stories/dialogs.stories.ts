@@ -46,7 +46,22 @@ const RECORDS: Kept = {
     },
   },
   days: [3, 4, 8, 11, 12, 13, 14].map((day) => `2026-05-${`${day}`.padStart(2, '0')}`),
-  recent: [],
+  recent: [
+    { deal: '617', rules: 'standard', won: true, moves: 238, timeMs: 498_000, hints: 0, undos: 3 },
+    { deal: '813333040', rules: 'hard', won: false, moves: 96, timeMs: 612_000, hints: 2, undos: 11 },
+    {
+      deal: '20260514',
+      date: '2026-05-14',
+      rules: 'standard',
+      won: true,
+      moves: 281,
+      timeMs: 731_000,
+      hints: 1,
+      undos: 0,
+    },
+    { deal: '52', rules: 'streets', won: false, moves: 41, timeMs: 205_000, hints: 0, undos: 1 },
+    { deal: '9001', rules: 'standard', won: true, moves: 254, timeMs: 655_000, hints: 0, undos: 6 },
+  ].map((game, index) => ({ ...game, id: `${index}`, at: 0, save: '' })),
 };
 
 const snapshot = await snapshotWith({
@@ -96,7 +111,8 @@ export const Restart = asking(words.restartTitle, words.restartText, words.resta
 
 export const Records = dialogOf(760, () => {
   const { exportGames, importGames } = createController({ deal: 24 });
-  const actions = { exportGames, importGames, askToReset: action('reset'), redraw: action('done') };
+  const past = { review: action('review'), share: action('share'), tryAgain: action('try again') };
+  const actions = { exportGames, importGames, past, askToReset: action('reset'), redraw: action('done') };
   return recordsPage(snapshot, { outcome: undefined }, actions);
 });
 
@@ -135,5 +151,5 @@ export const Share = dialogOf(420, async () => {
 export const Win = dialogOf(380, () => {
   const won = { ...snapshot, moves: 238, timeMs: 498_000, bests: ['timeMs' as const] };
   const result = words.result(won.title, won.moves, '8:18', won.hints);
-  return winPage(won, result, { newGame: action('new game'), share: action('share') });
+  return winPage(won, result, { newGame: action('new game'), review: action('review'), share: action('share') });
 });

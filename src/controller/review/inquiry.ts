@@ -33,6 +33,10 @@ export class Inquiry {
     return this.#search?.done;
   }
 
+  get isLooking(): boolean {
+    return !!this.#search;
+  }
+
   /** Whether a search has run to its end. */
   get isDone(): boolean {
     return this.#workDone > 0;

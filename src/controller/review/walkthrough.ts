@@ -172,12 +172,8 @@ export class Walkthrough {
     return this.#win ? 'winning' : 'played';
   }
 
-  get #isLooking(): boolean {
-    return this.#inquiry.progress !== undefined;
-  }
-
   get #lastChance(): LastChance | undefined {
-    return this.#isLooking ? undefined : lastChanceIn(this.#played, this.#inquiry.findings);
+    return this.#inquiry.isLooking ? undefined : lastChanceIn(this.#played, this.#inquiry.findings);
   }
 
   get #bounds(): Pick<Review, 'lastWinnable' | 'firstLost'> {
@@ -190,20 +186,26 @@ export class Walkthrough {
     const { turn, state } = this.#timeline;
     const { lastWinnable = -1, firstLost = Infinity } = this.#bounds;
     if (state.status === 'won') return undefined;
-    return turn <= lastWinnable ? 'winnable' : turn >= firstLost ? 'lost' : this.#isLooking ? 'thinking' : 'unknown';
+    return turn <= lastWinnable
+      ? 'winnable'
+      : turn >= firstLost
+        ? 'lost'
+        : this.#inquiry.isLooking
+          ? 'thinking'
+          : 'unknown';
   }
 
   get #finding(): Finding {
     const { words } = this.#around.context;
     if (this.#win) return { finding: words.winningLine(this.#played.movesAt(this.#win.from)), detail: '' };
-    return describeFindings(words, this.#played, this.#inquiry.findings, this.#isLooking);
+    return describeFindings(words, this.#played, this.#inquiry);
   }
 
   get #actions(): ReviewAction[] {
     const { findings, canLookLonger } = this.#inquiry;
     const practice = this.state.status === 'won' ? [] : ['play-from-here' as const];
     if (this.#win) return ['back-to-played', ...practice];
-    if (this.#isLooking) return ['stop-looking', ...practice];
+    if (this.#inquiry.isLooking) return ['stop-looking', ...practice];
     const isSettled =
       this.#played.game.state.status === 'won'
         ? findings?.solverMoves !== undefined

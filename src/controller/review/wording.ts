@@ -6,6 +6,7 @@ import { describeChanges } from '../speech/announcements.js';
 import { sentences, type Context } from '../speech/names.js';
 import type { NamedPlay } from '../words/topics/coach.js';
 import type { AllWords } from '../words/words.js';
+import type { Inquiry } from './inquiry.js';
 import type { Timeline } from './timeline.js';
 
 /** One sentence, and any that explain it. */
@@ -27,13 +28,9 @@ export function lastChanceIn(played: Timeline, findings: Review | undefined): La
   return { turn, better: slip?.cause === 'mistake' ? slip.command : line[0] };
 }
 
-export function describeFindings(
-  words: AllWords,
-  played: Timeline,
-  findings: Review | undefined,
-  looking: boolean,
-): Finding {
+export function describeFindings(words: AllWords, played: Timeline, inquiry: Inquiry): Finding {
   const { game } = played;
+  const { findings, isLooking: looking, isDone } = inquiry;
   if (game.state.status === 'won') {
     // The solver counts the cards that the deal sent up, which the player's count leaves out.
     const solverMoves = findings?.solverMoves && findings.solverMoves - game.stateAt(0).moves;
@@ -49,7 +46,9 @@ export function describeFindings(
   }
   if (turn === played.turns) return { finding: words.stillWinnable, detail: '' };
   const chance = lastChanceIn(played, findings);
-  if (!findings || !chance) return { finding: words.neverWinnable(!!findings?.proven), detail: '' };
+  if (!findings || !chance) {
+    return { finding: isDone ? words.neverWinnable(!!findings?.proven) : words.stoppedEarly, detail: '' };
+  }
 
   const { proven, slip } = findings;
   const result = decide(game.stateAt(chance.turn), chance.better);

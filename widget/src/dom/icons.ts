@@ -17,9 +17,11 @@ export const ICONS = {
   mute: 'M3 9v6h4l5 4V5L7 9zm13 0 6 6m0-6-6 6',
   fullScreen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   menu: 'M4 12a1 1 0 1 0 0-.1m7 .1a1 1 0 1 0 0-.1m7 .1a1 1 0 1 0 0-.1',
-  review: 'M4 12a8 8 0 1 0 3-6L4 9m0-5v5h5m3-1v4l3 2',
   cross: 'm6 6 12 12m0-12L6 18',
   redeal: 'M19 14a7 7 0 1 1-1-7l2 2m0-5v5h-5',
+  review: 'M4 12a8 8 0 1 0 3-6L4 9m0-5v5h5m3-1v4l3 2',
+  play: 'M8 5v14l11-7z',
+  pause: 'M8 5v14m8-14v14',
   previous: 'm15 5-7 7 7 7',
   next: 'm9 5 7 7-7 7',
 };

@@ -1,5 +1,6 @@
 import { pilesOf, type Command } from 'forty-thieves';
 import type { Controller } from 'forty-thieves/controller';
+import { reviewKey } from '../view/review/keys.js';
 import type { View } from '../view/view.js';
 
 type Action = () => unknown;
@@ -43,7 +44,7 @@ export function listenToKeys(view: View, controller: Controller): void {
   }
 
   function characterKey({ key, code, shiftKey }: KeyboardEvent, character: string): Action | undefined {
-    const { state, held } = controller.snapshot;
+    const { state, held } = controller.snapshot.review ?? controller.snapshot;
     // By place, since the top row of AZERTY types no digits. With Num Lock off, the keypad's keys have long names.
     const digit = key.length === 1 && /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
     const pile = digit ? pilesOf(state).columns[(+digit || 10) - 1] : character === 'w' && 'waste';
@@ -59,6 +60,8 @@ export function listenToKeys(view: View, controller: Controller): void {
     // On a layout with no Latin letters, a letter key goes by its place.
     const character = (/^[^ -~]$/.test(key) && /^Key(.)/.exec(code)?.[1]) || key;
     if (paused || altKey || target.closest('dialog')) return undefined;
+    const inReview = !ctrlKey && !metaKey && reviewKey(controller, character);
+    if (inReview) return inReview;
     if (ctrlKey || metaKey) return character.toLowerCase() !== 'z' ? undefined : shiftKey ? redo : undo;
     if (key === 'Escape') return held && controller.putBack;
     const onTable = table.element.contains(target) ? tableKey(key) : undefined;
@@ -71,7 +74,7 @@ export function listenToKeys(view: View, controller: Controller): void {
     event.preventDefault();
     event.stopPropagation();
     // A key held a little too long must not run through the stock, or pick up and put down by turns.
-    if (!event.repeat || /^(Arrow|[zy]$)/i.test(event.key)) action();
+    if (!event.repeat || /^(Arrow|Page|[zy]$)/i.test(event.key)) action();
   });
   // Space clicks a button when it is let go.
   table.element.addEventListener('keyup', (event) => event.key === ' ' && event.preventDefault());

@@ -10,6 +10,8 @@ import { createStatus, type Status } from './bars/status.js';
 import type { Context } from './common/context.js';
 import { Dialogs } from './dialogs/dialogs.js';
 import type { SiteChoices } from './dialogs/names.js';
+import { onShow } from './review/on-show.js';
+import { createReviewPanel, type ReviewPanel } from './review/panel.js';
 import { createTable, type Table } from './table/table.js';
 
 /** The widget's outermost elements. Empty, they keep its place, so that a page that is loading does not jump. */
@@ -50,6 +52,8 @@ export class View {
   readonly #status: Status;
   readonly #controls: Controls;
   readonly #notice: Notice;
+  readonly #review: ReviewPanel;
+  readonly #layout = html('div', 'layout');
   readonly #cover = html('div', 'cover');
   readonly #toggleFullScreen: () => void;
   #looks: Looks = { theme: 'auto', language: 'en', controls: true, games: [], shareAddress: undefined };
@@ -67,6 +71,7 @@ export class View {
     this.#status = createStatus();
     this.#controls = createControls((control) => this.#press(control));
     this.#notice = createNotice((offer) => this.#accept(offer), refocus);
+    this.#review = createReviewPanel(controller, () => this.dialogs.open('table-as-text'));
     this.#toggleFullScreen = fullScreenSwitch(box, this.#controls.showFullScreen);
     this.dialogs = new Dialogs(controller, {
       frame,
@@ -77,7 +82,8 @@ export class View {
     });
     const voice = html('div', 'voice', this.#notice.element, this.announcer.element);
     const parts = [this.#status.element, this.#cover, this.table.element, voice, this.#controls.element];
-    fill(frame, html('div', 'layout', ...parts), this.dialogs.element);
+    fill(this.#layout, ...parts, this.#review.element);
+    fill(frame, this.#layout, this.dialogs.element);
   }
 
   /** Whether the table is on show, with no dialog over it. */
@@ -108,9 +114,11 @@ export class View {
     this.draw(this.#controller.snapshot);
   }
 
-  draw(snapshot: Snapshot, news?: News): void {
+  draw(latest: Snapshot, news?: News): void {
     const before = this.#drawn;
-    const { words, settings, phase, paused, state, held, targets, cursor, twin, hint } = snapshot;
+    const snapshot = onShow(latest);
+    const { words, settings, phase, paused, state, held, targets, cursor, twin, hint, review } = snapshot;
+    const reviewToggled = !review !== !before?.review;
     const { theme, language, shareAddress } = this.#looks;
     const restyled = words !== before?.words || settings !== before.settings;
     this.#drawn = snapshot;
@@ -128,28 +136,41 @@ export class View {
       this.table.arrange();
     }
     if (phase !== 'dealing' || (before && before.phase !== 'dealing')) {
-      const marks = { held, targets, cursor, twin, hint: hint?.kind === 'move' ? hint.command : undefined };
-      this.table.show(state, marks, changesIn(news));
+      const marks = { held, targets, cursor, twin, hint: hint?.kind === 'move' ? hint.command : review?.better };
+      this.table.show(state, marks, review && state !== before?.state ? review.changes : changesIn(news));
     }
-    if (restyled || phase !== before?.phase || paused !== before.paused || snapshot.id !== before.id)
+    if (restyled || reviewToggled || phase !== before?.phase || paused !== before.paused || snapshot.id !== before.id)
       this.#drawCover(snapshot);
     this.#status.show(snapshot);
     this.#controls.show(snapshot, { share: !!shareAddress });
     this.#notice.show(paused ? undefined : snapshot.message);
     this.dialogs.follow(snapshot, before, news);
+    if (review || reviewToggled) this.#drawReview(snapshot, reviewToggled);
     if (news?.speech) this.announcer[news.aside ? 'add' : 'say'](news.speech);
   }
 
-  #drawCover({ words, phase, paused, title }: Snapshot): void {
+  /** The panel and the bar take each other's place, so the focus is handed over. */
+  #drawReview({ review, words }: Snapshot, toggled: boolean): void {
+    const { frame } = this;
+    const page = frame.ownerDocument;
+    const hadFocus = hasFocus(this.#review.element);
+    this.#layout.classList.toggle('reviewing', !!review);
+    this.#review.show(review, words);
+    if (!toggled) return;
+    if (review && (hasFocus(frame) || page.activeElement === page.body)) this.#review.focus();
+    else if (hadFocus) this.focus();
+  }
+
+  #drawCover({ words, phase, paused, title, review }: Snapshot): void {
     const cover = this.#cover;
     const { table } = this;
     const hadFocus = hasFocus(cover) || (paused && hasFocus(this.frame) && !hasFocus(this.dialogs.element));
     const resume = (): void => this.#controller.resume();
     const newGame = (): void => this.dialogs.open('new-game');
-    const welcome = phase === 'resumable' && welcomePanel(words, title, resume, newGame);
+    const welcome = phase === 'resumable' && !review && welcomePanel(words, title, resume, newGame);
     // Hidden as well as covered, so that no style of the page's can show the cards while the clock stands.
     table.element.classList.toggle('covered', paused);
-    table.element.inert = this.#controls.element.inert = paused;
+    table.element.inert = this.#controls.element.inert = this.#review.element.inert = paused;
     fill(cover, paused ? pausedPanel(words) : welcome);
     if (hadFocus) this.focus();
   }

@@ -63,6 +63,7 @@ export interface CoachWords {
   /** `proven`: that move is known to have lost the game, rather than that no win was found after it. */
   slipped(move: number, proven: boolean): string;
   neverWinnable(proven: boolean): string;
+  stoppedEarly: string;
   youPlayed(play: NamedPlay): string;
   betterPlay(play: NamedPlay): string;
   /** The play that wins, where the player could not have known it. */
@@ -159,6 +160,7 @@ export const coach: CoachWords = {
   slipped: (move, proven) => (proven ? `The win slipped away at move ${move}.` : `No win found after move ${move}.`),
   neverWinnable: (proven) =>
     proven ? 'This deal could not be won, however it was played.' : 'No win found, even from the deal.',
+  stoppedEarly: 'The search was stopped before it found a win.',
   youPlayed: (play) =>
     play === 'draw'
       ? 'You drew a card.'

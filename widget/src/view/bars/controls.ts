@@ -22,6 +22,7 @@ const CONTROLS = {
   'new-game': { name: 'newGame', priority: 6, main: true },
   'see-waste': { name: 'seeWaste', priority: 2 },
   'table-as-text': { name: 'tableAsText', priority: 2 },
+  review: { name: 'review', priority: 4 },
   share: { name: 'share', priority: 1 },
   records: { name: 'records', priority: 5 },
   settings: { name: 'settings', priority: 5 },
@@ -76,7 +77,11 @@ export function createControls(press: (control: Control) => void): Controls {
     },
     show({ words, settings, can, assists }, { share }) {
       const usable: Partial<Record<Control, boolean>> = can;
-      const absent: Partial<Record<Control, boolean>> = { hint: !assists, share: !share };
+      const absent: Partial<Record<Control, boolean>> = {
+        hint: !assists,
+        review: !assists && !can.review,
+        share: !share,
+      };
       label(menu.button, words.menu, ICONS.menu);
       const shown = buttons.map(({ control, node }) => {
         const { name } = CONTROLS[control];

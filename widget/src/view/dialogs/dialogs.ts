@@ -1,5 +1,6 @@
 import type { Controller, News, PastGame, Question, Snapshot } from 'forty-thieves/controller';
 import { hasFocus } from '../../dom/nodes.js';
+import { onShow } from '../review/on-show.js';
 import { choicesPage, textPage, wastePage } from './cards.js';
 import { dailyPage } from './daily.js';
 import { Dialog, type DialogOwner } from './dialog.js';
@@ -53,7 +54,9 @@ export class Dialogs {
 
   open(name: DialogName | 'keys' | 'result'): void {
     const { phase, paused } = this.#controller.snapshot;
-    const shown = phase !== 'dealing' && this.element.isConnected && this.#owner.visible() && this.#named(name);
+    if (phase === 'dealing' || !this.element.isConnected || !this.#owner.visible()) return;
+    if (name === 'review') return this.#review();
+    const shown = this.#named(name);
     // While the game is paused, no dialog may show the cards.
     if (shown && !(paused && shown.about)) this.#show(shown);
   }
@@ -77,6 +80,7 @@ export class Dialogs {
     else if (
       (happened('start') && !shown?.outlastsGame) ||
       (paused && !before?.paused) ||
+      (snapshot.review && !before?.review) ||
       (shown?.about === 'position' && snapshot.state !== before?.state) ||
       (shown?.about === 'question' && !question)
     ) {
@@ -87,7 +91,7 @@ export class Dialogs {
     if (happened('win') && this.element.isConnected) this.#winTimer = setTimeout(() => this.#showWin(), WIN_DIALOG_MS);
   }
 
-  #named(name: DialogName | 'keys' | 'result'): Shown | undefined {
+  #named(name: Exclude<DialogName, 'review'> | 'keys' | 'result'): Shown | undefined {
     const controller = this.#controller;
     const site = this.#owner.site();
     switch (name) {
@@ -110,16 +114,21 @@ export class Dialogs {
       case 'keys':
         return { build: ({ words }) => keysPage(words) };
       case 'see-waste':
-        return { build: ({ words, state }) => wastePage(words, state), about: 'position' };
+        return { build: (snapshot) => wastePage(snapshot.words, onShow(snapshot).state), about: 'position' };
       case 'table-as-text':
-        return { build: (snapshot) => textPage(snapshot, controller.describe), about: 'position' };
+        return { build: (snapshot) => textPage(onShow(snapshot), controller.describe), about: 'position' };
       case 'share':
         return this.#share();
       case 'result':
         return controller.snapshot.phase === 'won' ? this.#result() : undefined;
-      case 'review':
-        return undefined;
     }
+  }
+
+  /** A review is no dialog, since it needs the table. */
+  #review(past?: PastGame): void {
+    if (this.#controller.snapshot.paused) return;
+    this.close();
+    this.#controller.review(past);
   }
 
   /** The dialog stays until the game is there, so that Cancel on a question can lead back to it. */
@@ -138,9 +147,22 @@ export class Dialogs {
     const controller = this.#controller;
     const { exportGames, importGames } = controller;
     const form = { outcome: undefined };
+    const share = (past: PastGame): void => {
+      const shown = this.#share(past);
+      if (shown) this.#show(shown);
+    };
+    const tryAgain = async (past: PastGame): Promise<void> => {
+      await controller.tryAgain(past);
+      if (!controller.snapshot.question) this.close();
+    };
+    const past = {
+      review: (game: PastGame) => this.#review(game),
+      tryAgain,
+      share: this.#owner.site().shareAddress && share,
+    };
     const records: Shown = {
       build: (snapshot) =>
-        recordsPage(snapshot, form, { askToReset, exportGames, importGames, redraw: () => this.#show(records) }),
+        recordsPage(snapshot, form, { askToReset, exportGames, importGames, past, redraw: () => this.#show(records) }),
       watches: ({ records }) => records,
       outlastsGame: true,
     };
@@ -175,7 +197,7 @@ export class Dialogs {
 
   #result(): Shown {
     const share = this.#owner.site().shareAddress && (() => this.open('share'));
-    const actions = { newGame: () => this.open('new-game'), share };
+    const actions = { newGame: () => this.open('new-game'), review: () => this.#review(), share };
     return {
       build: (snapshot) => winPage(snapshot, this.#controller.share('')?.text ?? '', actions),
       about: 'position',

@@ -26,6 +26,12 @@ const MOST_WAITING = 4;
 /** The code of a key that an input method has used. Safari reports it after the composition has ended. */
 const INPUT_METHOD_KEY = 229;
 
+const GRADES = [
+  { name: 'gentle', grade: 1 },
+  { name: 'medium', grade: 2 },
+  { name: 'tough', grade: 3 },
+] as const;
+
 export const newGameForm = (rules: Rules, offered: readonly string[]): NewGameForm => ({
   ...rulesForm(rules, offered),
   typed: '',
@@ -60,7 +66,28 @@ export function newGamePage(
       button(words.randomDeal, dealAtRandom, PRIMARY),
       checkbox(words.winnableOnly, winnableOnly, (on) => actions.setWinnableOnly((winnableOnly = on))),
     ),
+    gradeButtons(snapshot, form, actions),
     numberField(snapshot, form, actions),
+  );
+}
+
+/** Each deals at once, so that a grade costs no more taps than a random deal. */
+function gradeButtons({ words }: Snapshot, form: NewGameForm, { deal }: NewGameActions): HTMLElement {
+  const outcome = createAnnouncer('outcome');
+  const buttons = GRADES.map(({ name, grade }) =>
+    button(words.grades[name], () => {
+      // The search may take some seconds, and the dialog hides the table's own word of it.
+      outcome.say(words.dealing);
+      return deal({ deal: 'winnable', grade, rules: rulesIn(form) });
+    }),
+  );
+  return html(
+    'fieldset',
+    'grades',
+    html('legend', {}, words.gradedDeal),
+    html('div', 'row', ...buttons),
+    html('small', {}, words.gradesText),
+    outcome.element,
   );
 }
 

@@ -3,6 +3,7 @@ import { clockTime, rulesName, type AllWords, type Best, type Snapshot, type Tal
 import { button, html } from '../../dom/nodes.js';
 import { backupSection, type BackupActions } from './backup.js';
 import { facts, page, section, type Page } from './parts.js';
+import { pastGamesSection, type PastGameActions } from './past-games.js';
 
 /** What outlasts a redrawing of the records. */
 export interface RecordsForm {
@@ -11,6 +12,7 @@ export interface RecordsForm {
 }
 
 export interface RecordsActions extends Omit<BackupActions, 'report'> {
+  readonly past: PastGameActions;
   askToReset(): void;
   redraw(): void;
 }
@@ -34,6 +36,7 @@ export function recordsPage(
     words.records,
     form.outcome && html('p', 'lead problem', form.outcome(words)),
     ...sections,
+    records.recent.length > 0 && pastGamesSection(words, records.recent, actions.past),
     backupSection(words, today, { ...actions, report }),
     html('div', 'row', button(words.reset, actions.askToReset)),
   );

@@ -6,11 +6,12 @@ import { facts, page, type Page } from './parts.js';
 
 export interface WinActions {
   newGame(): void;
+  review(): void;
   /** Undefined if the page offers no link. */
   readonly share: (() => void) | undefined;
 }
 
-export function winPage(snapshot: Snapshot, result: string, { newGame, share }: WinActions): Page {
+export function winPage(snapshot: Snapshot, result: string, { newGame, review, share }: WinActions): Page {
   const { words, moves, timeMs, hints, bests, practice } = snapshot;
   const resultLine = html('p', 'result', result);
   const outcome = createAnnouncer('outcome');
@@ -29,6 +30,7 @@ export function winPage(snapshot: Snapshot, result: string, { newGame, share }: 
       'div',
       'row',
       button(words.newGame, newGame, { ...PRIMARY, 'data-focus': true }),
+      button(words.review, review),
       share && button(words.share, share),
       button(words.copy, copy),
     ),

@@ -1,3 +1,4 @@
+import review from '../review/review.css?inline';
 import bars from './bars.css?inline';
 import cards from './cards.css?inline';
 import dialogs from './dialogs.css?inline';
@@ -13,7 +14,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(page);
   if (!sheet) {
     sheet = new page.defaultView!.CSSStyleSheet();
-    sheet.replaceSync(themes + frame + bars + table + cards + dialogs);
+    sheet.replaceSync(themes + frame + bars + table + cards + dialogs + review);
     sheets.set(page, sheet);
   }
   root.adoptedStyleSheets = [sheet];
