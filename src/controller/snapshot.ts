@@ -93,10 +93,16 @@ function knownTallies(ledger: Ledger): Tallies {
   return settle(Object.fromEntries(known), undefined);
 }
 
+/** A later release may have stored games under rules that this one does not know. */
+function knownGames(games: readonly PastGame[]): readonly PastGame[] {
+  const known = games.filter(({ rules }) => attempt(() => parseRules(rules)));
+  return settle(known, undefined);
+}
+
 /** Gives the function that takes a table's snapshots. It returns the last one if nothing has changed. */
 export function snapshotsOf(table: Table, reviewer: Reviewer): () => Snapshot {
   const talliesIn = lastOf(knownTallies);
-  const pastGames = lastOf((games: readonly PastGame[]) => settle(games, undefined));
+  const pastGames = lastOf(knownGames);
   const canCollect = lastOf((state: State) => decide(state, { type: 'collect' }).ok);
   let last: Snapshot | undefined;
 
