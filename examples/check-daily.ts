@@ -20,11 +20,20 @@ export function checkDaily(date: string, save: string): Verdict {
   }
 }
 
+function checkFile(date: string, file: string | undefined): Verdict {
+  if (!file) return { ok: false, reason: 'Give a date and a file, such as: 2026-12-25 save.json' };
+  let save: string;
+  try {
+    save = readFileSync(file, 'utf8');
+  } catch (error) {
+    return { ok: false, reason: `The file ${file} could not be read. ${(error as Error).message}` };
+  }
+  return checkDaily(date, save);
+}
+
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
   const [date, file] = process.argv.slice(2);
-  const verdict: Verdict = file
-    ? checkDaily(date, readFileSync(file, 'utf8'))
-    : { ok: false, reason: 'Give a date and a file.' };
+  const verdict = checkFile(date, file);
   console.log(verdict.ok ? `Won in ${verdict.moves} moves.` : verdict.reason);
   process.exitCode = verdict.ok ? 0 : 1;
 }

@@ -30,13 +30,15 @@ const cell = (text: string): string => text.padStart(4);
 const face = (card: Card | undefined, none = ''): string =>
   cell(card ? 'A23456789TJQK'[card.rank - 1] + SUITS[card.suit] : none);
 
-function picture({ foundations, waste, stock, columns, pass, moves, status }: State): string {
+function picture({ foundations, waste, stock, columns, faceDown, pass, moves, status }: State): string {
+  const cardAt = (row: number, column: number): string =>
+    row < (faceDown?.[column] ?? 0) ? cell('##') : face(columns[column][row]);
   const height = Math.max(...columns.map((column) => column.length));
   return [
     `${foundations.map((pile) => face(pile.at(-1), '··')).join('')}   waste${face(waste.at(-1), '··')}   stock ${stock.length}`,
     '',
     columns.map((_, index) => cell(`${index + 1}`)).join(''),
-    ...Array.from({ length: height }, (_, row) => columns.map((column) => face(column[row])).join('')),
+    ...Array.from({ length: height }, (_, row) => columns.map((_, column) => cardAt(row, column)).join('')),
     status === 'won' ? `You won in ${moves} moves!` : `Pass ${pass}, move ${moves}`,
   ].join('\n');
 }
@@ -84,10 +86,10 @@ function answer(line: string): string {
 
 try {
   const [deal, rules] = process.argv.slice(2);
-  const found = deal ? undefined : findWinnableDeal();
+  const found = deal ? undefined : findWinnableDeal({ rules });
   plan = found?.plan;
-  game = createGame({ deal: deal ? Number(deal) : found?.deal, rules, autoCollect: true });
-  console.log(`Deal ${game.deal}, ${formatRules(game.state.rules)}\n\n${HELP}\n\n${picture(game.state)}`);
+  game = createGame({ deal: deal || found?.deal, rules, autoCollect: true });
+  console.log(`Deal ${game.dealNumber}, ${formatRules(game.state.rules)}\n\n${HELP}\n\n${picture(game.state)}`);
 } catch (error) {
   console.error((error as Error).message);
   process.exit(1);
@@ -100,8 +102,8 @@ for await (const line of input) {
   try {
     console.log(answer(line.trim()));
   } catch (error) {
-    // A file that cannot be read or written ends nothing: the game in play goes on.
-    console.log((error as Error).message);
+    // A file that cannot be read or written ends nothing.
+    console.log(`${(error as Error).message}\nThe game in play goes on.`);
   }
   input.prompt();
 }

@@ -1,0 +1,3 @@
+import { serveSolver } from 'forty-thieves/controller';
+
+serveSolver(self);
