@@ -57,7 +57,8 @@ let game: Game;
 let plan: string | undefined;
 
 function advise(): string {
-  const advice = hint(game, { timeMs: 1000, plan });
+  // A budget of work, unlike one of time, gives the same advice on a slow machine.
+  const advice = hint(game, { work: 400_000, plan });
   if (advice.kind === 'none') return advice.proven ? 'This game cannot be won.' : 'No win found.';
   // Handing the plan back keeps hints on one line to the win.
   plan = advice.plan;

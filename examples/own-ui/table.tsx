@@ -68,7 +68,7 @@ export function Table({ snapshot, controller }: GameProps): ReactNode {
 function marksOf({ targets, hint }: Snapshot, pile: PileId): string {
   const play = hint?.kind === 'move' && hint.command;
   const hinted = play && pile === (play.type === 'move' ? play.to : 'stock');
-  return classes(targets.includes(pile) && 'target', hinted && 'hinted');
+  return classes(targets.includes(pile) && 'target', hinted && 'hinted-place');
 }
 
 function CardView({ snapshot, controller, card, pile, x, faceDown, index, depth }: GameProps & Placed): ReactNode {

@@ -117,14 +117,15 @@ export function useBrowser(folders?: string[]) {
     site: undefined as Site,
     /** What the pages logged or threw. A test that expects some takes them out. */
     logged: [] as string[],
-    async context(options: BrowserContextOptions = {}) {
+    /** Console messages that match `expected` are let pass. */
+    async context(options: BrowserContextOptions = {}, expected?: RegExp) {
       const context = await browser.newContext({
         viewport: { width: 1100, height: 760 },
         reducedMotion: 'reduce',
         ...options,
       });
       context.setDefaultTimeout(20_000);
-      context.on('console', (message) => web.logged.push(message.text()));
+      context.on('console', (message) => expected?.test(message.text()) || web.logged.push(message.text()));
       context.on('weberror', (error) => web.logged.push(error.error().message));
       contexts.push(context);
       return context;

@@ -1,18 +1,30 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { createGame } from 'forty-thieves';
 import { afterAll, expect, test } from 'vitest';
 import { checkDaily } from '../../examples/check-daily.js';
 import { NEARLY_WON } from '../support/positions.js';
 import { winningLine } from '../support/winning-line.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'forty-thieves-'));
+const folder = realpathSync(mkdtempSync(join(tmpdir(), 'forty-thieves-')));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const TSX = ['--import', 'tsx'];
-const run = (args, input = '') => spawnSync(process.execPath, [...TSX, ...args], { input, encoding: 'utf8' });
+// Bundled once, a program starts many times sooner than it does under tsx.
+const entryPoints = ['examples/terminal.ts', 'examples/check-daily.ts'];
+buildSync({
+  entryPoints,
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  outdir: folder,
+  outExtension: { '.js': '.mjs' },
+});
+const bundleOf = (program) => join(folder, `${basename(program, '.ts')}.mjs`);
+const run = ([program, ...args], input = '') =>
+  spawnSync(process.execPath, [bundleOf(program), ...args], { input, encoding: 'utf8' });
 
 test('the terminal game refuses, saves and loads', () => {
   const file = join(folder, 'My Game.json');
@@ -26,7 +38,7 @@ test('the terminal game refuses, saves and loads', () => {
 });
 
 test('the terminal game is won by typing its hints', async () => {
-  const child = spawn(process.execPath, [...TSX, 'examples/terminal.ts', '24']);
+  const child = spawn(process.execPath, ['--import', 'tsx', 'examples/terminal.ts', '24']);
   let output = '';
   for await (const chunk of child.stdout) {
     output += chunk;
@@ -57,4 +69,19 @@ test('the daily check takes only a real win of that day’s deal', () => {
   writeFileSync(join(folder, 'daily.json'), save);
   const { stdout, status } = run(['examples/check-daily.ts', '2026-12-25', join(folder, 'daily.json')]);
   expect([stdout, status]).toEqual([`Won in ${line.length} moves.\n`, 0]);
+});
+
+test('the terminal game hides the cards that lie face down', () => {
+  const { stdout } = run(['examples/terminal.ts', '1', 'emperor'], 'q\n');
+  expect([stdout.match(/##/g).length, stdout.match(/[♣♦♥♠]/g).length]).toEqual([30, 10]);
+});
+
+test.each([
+  ['terminal.ts seven', /deal.*"seven"/],
+  ['terminal.ts 1 bridge', /"bridge"/],
+  ['check-daily.ts 2026-12-25 missing.json', /^The file missing\.json could not be read/],
+  ['check-daily.ts 2026-13-01 test/fixtures/save-v1.json', /date.*2026-13-01/],
+])('%s ends with one line that names the cause', (command, cause) => {
+  const { stdout, stderr, status } = run(`examples/${command}`.split(' '));
+  expect([(stdout + stderr).trim().split('\n'), status]).toEqual([[expect.stringMatching(cause)], 1]);
 });
