@@ -48,14 +48,11 @@ export function App({ controller }: { controller: Controller }): ReactNode {
 
 /** The line under the table: a welcome back, a win, a hint or a refusal, each with its buttons. */
 function Notice({ snapshot, controller }: GameProps): ReactNode {
-  const { phase, message, words } = snapshot;
+  const { phase, message, bests, words } = snapshot;
   // The result is on show already, so it needs no button.
   const offers = message?.offers.filter(({ kind }) => kind !== 'result');
   return (
     <div className="notice">
-      {phase === 'won' && (
-        <strong>{[words.won(snapshot.moves), ...snapshot.bests.map((best) => words.newBest[best])].join(' ')}</strong>
-      )}
       {phase === 'resumable' && (
         <>
           <strong>{words.welcomeBack}</strong>
@@ -63,6 +60,7 @@ function Notice({ snapshot, controller }: GameProps): ReactNode {
         </>
       )}
       {message && <span>{message.text}</span>}
+      {bests.length > 0 && <strong>{bests.map((best) => words.newBest[best]).join(' ')}</strong>}
       {offers?.map(({ kind, label }) => (
         <button key={kind} onClick={() => controller.accept(kind)}>
           {label}

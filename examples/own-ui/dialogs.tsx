@@ -87,7 +87,7 @@ export function Records({ snapshot: { records, words, dailyStreak } }: GameProps
     tally.played,
     unaided.won + hinted.won,
     tally.streak,
-    unaided.timeMs === undefined ? '–' : clockTime(unaided.timeMs),
+    unaided.timeMs ? clockTime(unaided.timeMs) : hinted.timeMs ? words.withHints(clockTime(hinted.timeMs)) : '–',
   ];
   return (
     <>
