@@ -10,7 +10,7 @@ const forbid = (files, regex, message, ignores = []) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'api', 'storybook-static']),
+  globalIgnores(['dist', 'api', 'storybook-static', 'test/fixtures']),
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: ['error', 'smart'] } },

@@ -138,7 +138,7 @@ export function useBrowser(folders?: string[]) {
       return player;
     },
     /** A page with one widget. Automatic collection is off unless the attributes say otherwise. */
-    async open(attributes = {}, options?: BrowserContextOptions, before?: () => void) {
+    async open(attributes = {}, options?: BrowserContextOptions, before?: (() => void) | string) {
       const context = await web.context(options);
       if (before) await context.addInitScript(before);
       return web.visit(web.site.add(pageOf(tag({ 'auto-collect': 'off', ...attributes }))), context);

@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { minify } from 'terser';
@@ -15,7 +17,8 @@ test.each(['index.d.ts', 'solver.d.ts', 'controller.d.ts', 'widget.d.ts', 'custo
 
 test.each(['index', 'solver', 'controller', 'widget'])('every export of %s has a doc comment', (entry) => {
   const types = read(`dist/${entry}.d.ts`);
-  const names = [...types.matchAll(/^export (?:type )?\{ (.*) \}/gm)].flatMap(([, list]) => list.split(', '));
+  // What is exported from another entry has its comment there.
+  const names = [...types.matchAll(/^export (?:type )?\{ (.*) \};/gm)].flatMap(([, list]) => list.split(', '));
   expect(names.length).toBeGreaterThan(3);
   const documented = (name) =>
     new RegExp(`\\*/\\n(declare )?(function|const|class|type|interface) ${name}\\b`).test(types);
@@ -52,3 +55,32 @@ test.each(['index.js', 'solver.js', 'controller.js', 'widget.js', 'forty-thieves
     expect(sourcesContent[sources.findIndex((source) => source.endsWith('.ts'))]).toMatch(/export /);
   },
 );
+
+test('each language is built, and exported under its own name', async () => {
+  const languages = readdirSync('widget/src/locales').flatMap((file) => /^(..)\.ts$/.exec(file)?.[1] ?? []);
+  expect(languages).toEqual(expect.arrayContaining(['es', 'ja']));
+  const stdin = {
+    contents: languages.map((name) => `import 'forty-thieves/locales/${name}';`).join(''),
+    resolveDir: '.',
+  };
+  const { metafile } = await build({ stdin, bundle: true, write: false, metafile: true, tsconfigRaw: {} });
+  expect(Object.keys(metafile.inputs)).toEqual([...languages.map((name) => `dist/locales/${name}.js`), '<stdin>']);
+});
+
+// A second copy of the engine would throw errors that are no `instanceof FortyThievesError`.
+test('no source is in two modules', () => {
+  const sources = ['index', 'solver', 'controller', 'widget'].flatMap(
+    (entry) => JSON.parse(read(`dist/${entry}.js.map`)).sources,
+  );
+  expect(sources.filter((source, index) => sources.indexOf(source) !== index)).toEqual([]);
+});
+
+test('every version of Node.js that the package names is one that all its tools take', () => {
+  const { subset } = createRequire(resolve('node_modules/storybook/package.json'))('semver');
+  const { engines } = JSON.parse(read('package.json'));
+  const needs = Object.entries(JSON.parse(read('package-lock.json')).packages).filter(
+    ([, tool]) => tool.engines?.node && !tool.optional,
+  );
+  expect(needs.length).toBeGreaterThan(100);
+  expect(needs.filter(([, tool]) => !subset(engines.node, tool.engines.node)).map(([name]) => name)).toEqual([]);
+});

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { BaseSequencer } from 'vitest/node';
 
-/** The projects whose files take longest, in that order. */
-const SLOW = ['package', 'stories', 'browser', 'example-pages'];
+/** What takes longest, in that order. Among the rest, a file's size is the best guess. */
+const SLOW = ['package/git-install', 'stories/', 'browser/axe', 'package/', 'browser/', 'examples/pages/'];
 
-const rank = ({ project }) => (SLOW.includes(project.name) ? SLOW.indexOf(project.name) : SLOW.length);
+const rank = ({ moduleId }) => [...SLOW, ''].findIndex((path) => moduleId.includes(`/test/${path}`));
 const size = ({ moduleId }) => statSync(moduleId).size;
 
 /** Starts the long files first, so that the run does not end with one worker busy and the others idle. */

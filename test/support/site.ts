@@ -33,7 +33,8 @@ export async function startSite(folders: readonly string[] = ['dist']): Promise<
     const path = pathname.replace(/\/$/, '/index.html');
     const read = Promise.any(folders.map((folder) => readFile(join(folder, path)))).catch(() => undefined);
     const [body, headers] = added.get(path) ?? [await read, {}];
-    const type = `${TYPES[extname(path)] ?? 'application/octet-stream'}; charset=utf-8`;
+    // Like many a real server it names no charset, which would hide a script that depends on one.
+    const type = TYPES[extname(path)] ?? 'application/octet-stream';
     response.writeHead(body === undefined ? 404 : 200, { 'content-type': type, ...headers }).end(body);
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));

@@ -1,5 +1,6 @@
 import { FortyThievesElement } from './element.js';
 import type { FortyThievesEventMap } from './events.js';
+import './jsx.js';
 
 export { FortyThievesElement, type FortyThievesEventMap };
 export { registerLocale } from './locales/registry.js';

@@ -113,7 +113,7 @@ describe('the React UI on the controller', () => {
         .getByRole('row', { name: /^Standard/ })
         .getByRole('cell')
         .allTextContents(),
-    ).toEqual(['1', '1', '1', '–']);
+    ).toEqual(['1', '1', '1', expect.stringMatching(/^0:\d\d with hints$/)]);
     await page.keyboard.press('Escape');
     await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Records');
   });

@@ -1,0 +1,92 @@
+// All that release 0.1.1 offered is still there. Its types are checked with the tarball.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { useBrowser } from '../browser/player.js';
+import { FULL, move, position } from '../support/positions.js';
+import { winningLine } from '../support/winning-line.js';
+
+const web = useBrowser();
+const RELEASE = 'test/fixtures/release-0.1.1';
+const elementIn = (folder) =>
+  JSON.parse(readFileSync(`${folder}/custom-elements.json`, 'utf8')).modules[0].declarations[0];
+const [released, built] = [elementIn(RELEASE), elementIn('dist')];
+const namesOf = (list) => list.map(({ name }) => name);
+const lacking = (names, found) => names.filter((name) => !found.includes(name));
+
+test.each(['index', 'solver', 'widget'])(
+  'each value that %s exported is in its module and in the script',
+  async (entry) => {
+    const names = /^export \{ (.*) \}/m.exec(readFileSync(`${RELEASE}/${entry}.d.ts`, 'utf8'))[1].split(', ');
+    const { page } = await web.open({ deal: 1 });
+    expect(lacking(names, await page.evaluate('Object.keys(FortyThieves)'))).toEqual([]);
+    expect(lacking(names, await page.evaluate(`import('/${entry}.js').then(Object.keys)`))).toEqual([]);
+  },
+);
+
+test.each(['attributes', 'members', 'events', 'cssParts', 'cssProperties'])(
+  'the manifest still has all its %s',
+  (kind) => {
+    expect(released[kind].length).toBeGreaterThan(4);
+    expect(lacking(namesOf(released[kind]), namesOf(built[kind]))).toEqual([]);
+  },
+);
+
+test('the element has the attributes and members that the manifest names, and reads each custom property', async () => {
+  const { host } = await web.open({ deal: 1 });
+  const { attributes, members, styles } = await host.evaluate((element) => ({
+    attributes: element.constructor.observedAttributes,
+    members: Object.getOwnPropertyNames(element.constructor.prototype),
+    styles: element.shadowRoot.adoptedStyleSheets.flatMap(({ cssRules }) => [...cssRules].map((rule) => rule.cssText)),
+  }));
+  expect(attributes.sort()).toEqual(namesOf(built.attributes).sort());
+  expect(members.filter((name) => !/Callback$|^constructor$/.test(name)).sort()).toEqual(namesOf(built.members).sort());
+  expect(lacking(namesOf(built.cssProperties), styles.join().match(/(?<=var\()--ft-[\w-]+/g))).toEqual([]);
+});
+
+/** Fixes the day, and notes each event and each part that is ever in the widget. */
+function takeNotes(events) {
+  Date.now = () => Date.parse('2026-12-24T12:00Z');
+  const seen = (window.seen = new Set());
+  for (const type of events) addEventListener(type, () => seen.add(type));
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    const note = () => root.querySelectorAll('[part]').forEach(({ part }) => part.forEach((name) => seen.add(name)));
+    new MutationObserver(note).observe(root, { subtree: true, childList: true, attributeFilter: ['part'] });
+    return root;
+  };
+}
+
+test('each event is sent and each part is shown, at some point of play', async () => {
+  const events = namesOf(released.events);
+  const player = await web.open({ deal: 'daily' }, {}, `(${takeNotes})(${JSON.stringify(events)})`);
+  const settings = (change) =>
+    player.host.evaluate(({ controller }, given) => controller.changeSettings(given), change);
+
+  await player.send({ type: 'draw' });
+  await player.reload();
+  await player.press('Continue');
+  await player.send({ type: 'undo' }, ...winningLine({ deal: await player.deal() }));
+  await player.press('Close');
+  await player.host.evaluate((element) => element.open('daily'));
+  await player.press('Close');
+
+  for (const theme of ['light', 'dark', 'high-contrast', 'no such theme']) await player.set('theme', theme);
+  await settings({ fourColour: true, indicator: true });
+  await player.newGame({ deal: 1 });
+  await player.part('winnable').waitFor();
+  await player.host.evaluate(async (element) => {
+    element.controller.walk('column-1', 1);
+    await Promise.resolve();
+    element.controller.select('column-8');
+  });
+  await player.send(move(1, 2));
+  await player.host.evaluate((element) => element.hint());
+  await player.newGame({ position: position({ ...FULL, 2: '5C', 1: '5C', waste: 'KD' }, 'waste'), rules: 'hard' });
+  await player.part('lost').waitFor();
+
+  // The indicator is `unknown` only when a search runs out of time, which no test can ask for.
+  const parts = lacking(namesOf(released.cssParts), ['unknown']);
+  expect(lacking([...events, ...parts], await player.page.evaluate('[...seen]'))).toEqual([]);
+  web.logged = web.logged.filter((line) => !line.includes('no such theme'));
+});
