@@ -71,7 +71,7 @@ export function createController(options: ControllerOptions = {}): Controller {
 
   return {
     get ready() {
-      return table.afterDealing();
+      return table.wishes.granted();
     },
     get game() {
       return table.session?.round.game;
@@ -92,7 +92,7 @@ export function createController(options: ControllerOptions = {}): Controller {
     send: (command) => inPlay(({ round }) => round.game.send(command)),
     async hint() {
       const wasClosed = table.timers.closed;
-      if (!table.session) await table.afterDealing();
+      if (table.wishes.pending) await table.wishes.granted();
       return table.assists && table.timers.closed === wasClosed ? inPlay((session) => session.hint()) : undefined;
     },
     resume: () =>
@@ -121,7 +121,7 @@ export function createController(options: ControllerOptions = {}): Controller {
     requestGame: (wanted) => requestGame(table, wanted ?? {}),
     requestRestart: () => atTable(() => requestRestart(table)),
     tryAgain: (past) => tryAgain(table, past),
-    continueGame: (slot) => table.afterDealing(() => dealer.continueGame(slot)),
+    continueGame: (slot) => dealer.continueGame(slot),
     share(address, past) {
       if (past) return sharedPastGame(table, address, past);
       return table.session && sharedGame(table, address, table.session.round.game, snapshot);
@@ -140,11 +140,11 @@ export function createController(options: ControllerOptions = {}): Controller {
     },
     async importGames(text) {
       const backup = readBackup(text);
-      await table.afterDealing();
+      await table.wishes.granted();
       const places = await addBackup(table.library, backup);
       publisher.step(() => {
         table.takeInSettings();
-        for (const place of places) dealer.imported(place);
+        for (const place of places) dealer.overtaken(place);
       });
       return places.filter(({ round }) => round && inProgress(round)).length;
     },
@@ -153,7 +153,7 @@ export function createController(options: ControllerOptions = {}): Controller {
       publisher.step(() => table.checkDate());
       const places = new Set(game ? [dealer.current ?? [], library.shelf.inUse].flat() : []);
       await Promise.all([library.refresh(), library.sync(...places)]);
-      await table.afterDealing();
+      await table.wishes.granted();
     },
     flush() {
       publisher.step(() => table.session?.saveTime());

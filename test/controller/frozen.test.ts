@@ -28,7 +28,7 @@ test('stored entries open whole', async () => {
     title: LONG_DEAL,
     timeMs: 6000,
     undos: 1,
-    waiting: [{ date: '2026-12-24' }],
+    waiting: [{ date: '2026-12-24' }, { title: 'Deal 7, Streets' }],
     message: undefined,
   });
   expect(controller.send(REDO).ok).toBe(true);

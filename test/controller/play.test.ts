@@ -1,5 +1,5 @@
 import { createController, english } from 'forty-thieves/controller';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { DRAW, FULL, move, NEARLY_WON, position, text, UNDO } from '../support/positions.js';
 import { open, start, storageOf, win } from './support.js';
 
@@ -173,4 +173,56 @@ test('closing leaves no timer or worker, even with a hint on its way', async ({ 
   expect([vi.getTimerCount() > 0, worker.postMessage.mock.calls.length]).toEqual([true, 1]);
   controller.close();
   expect([await hint, vi.getTimerCount(), worker.terminate.mock.calls.length]).toEqual([undefined, 0, 1]);
+});
+
+describe('of several wishes for a game', () => {
+  test('a new game follows rules that were only just set, and so does a hint', async () => {
+    const controller = await open({ deal: 1 });
+    controller.configure({ rules: 'hard' });
+    expect((await controller.newGame({ deal: 5 })).state.rules.passes).toBe(1);
+    controller.configure({ position: NEARLY_WON });
+    expect((await controller.hint()).command).toMatchObject({ from: 'column-1' });
+  });
+
+  test('the later wins, whoever makes it', async () => {
+    const controller = await open({ deal: 'random' });
+    const asked = controller.requestGame({ deal: 1 });
+    await Promise.all([asked, controller.newGame({ deal: 2 })]);
+    expect(controller.game.deal).toBe(2);
+  });
+
+  test('a wrong one changes nothing, then or later', async () => {
+    const controller = start({ deal: 24 });
+    await controller.continueGame('no such slot');
+    await controller.ready;
+    const { game } = controller;
+    for (const options of [{ deal: 'x' }, { rules: 'standard' }, { deal: '24' }]) {
+      controller.configure(options);
+      await controller.ready;
+      expect(controller.game).toBe(game);
+    }
+  });
+
+  test('closing drops the opening, and reopening takes it up again', async () => {
+    const storage = storageOf();
+    const first = await open({ storage, deal: 24 });
+    await first.requestGame({ deal: 777 });
+    await first.flush();
+    const getItem = (key) => new Promise((resolve) => setTimeout(resolve, 5, storage.getItem(key)));
+    const controller = start({ storage: { ...storage, getItem }, deal: 24 });
+    await Promise.resolve();
+    controller.close();
+    await controller.ready;
+    expect(controller.game).toBeUndefined();
+    controller.reopen();
+    await controller.ready;
+    expect([controller.game.deal, controller.snapshot.message]).toEqual([777, undefined]);
+  });
+
+  test('one for a daily deal that has had a hint keeps the hint', async () => {
+    const controller = await open({ deal: 'daily:2026-12-24' });
+    await controller.hint();
+    await controller.requestGame({ deal: 'daily:2026-12-24' });
+    expect(controller.snapshot.hints).toBe(1);
+  });
 });

@@ -2,7 +2,7 @@ import { english, readPasted } from 'forty-thieves/controller';
 import { describe, expect, test } from 'vitest';
 import released from '../fixtures/storage-v1.json';
 import { DRAW, NEARLY_WON } from '../support/positions.js';
-import { counts, draw, open, saveOf, storageOf, win, winEnding } from './support.js';
+import { counts, draw, open, saveOf, start, storageOf, win, winEnding } from './support.js';
 
 const PAGE = 'https://example.com/play?edition=2';
 
@@ -35,6 +35,25 @@ describe('a link', () => {
     const later = await open({ storage });
     await later.newGame({ save });
     expect(later.snapshot).toMatchObject({ moves: 1, waiting: [{ title }], records: { recent: [] } });
+  });
+
+  test('that opens the page leaves a way to the deal that the page had named', async () => {
+    const storage = storageOf();
+    const first = await open({ storage, deal: 'random' });
+    await first.newGame({ deal: 24 });
+    await draw(first, 3);
+    const receiver = start({ storage });
+    await receiver.newGame({ save: '#forty-thieves=deal/5/standard/' });
+    expect(receiver.snapshot.waiting).toMatchObject([{ title: 'Deal 24, Standard' }]);
+  });
+
+  test('or a save that is pasted again goes on where the player was', async () => {
+    const controller = await open({ deal: 1 });
+    const save = saveOf({ deal: 5 });
+    await controller.requestGame({ save });
+    await draw(controller, 5);
+    await controller.requestGame({ save });
+    expect(controller.snapshot.moves).toBe(5);
   });
 
   test('that is cut short anywhere is refused, and never opens another game', async () => {
@@ -125,6 +144,21 @@ describe('an export', () => {
     expect(counts(a).played).toBe(1);
   });
 
+  test('is not made of part of what is stored', async () => {
+    const storage = storageOf(released);
+    const getItem = (key) => (key.endsWith(':ledger') ? Promise.reject(new Error('offline')) : storage.getItem(key));
+    await expect((await open({ storage: { ...storage, getItem } })).exportGames()).rejects.toThrow(/could not be read/);
+  });
+
+  test('leaves the table alone if its own game is over', async () => {
+    const [a, b] = [await open({ deal: 'random' }), await open({ deal: 'random' })];
+    await a.requestGame({ deal: 24 });
+    await win(a);
+    const { game } = b;
+    await b.importGames(await a.exportGames());
+    expect([b.game, counts(b).won]).toEqual([game, 1]);
+  });
+
   test('does not bring back a game that has been won since', async () => {
     const controller = await open({ deal: 24 });
     controller.send(DRAW);
@@ -142,6 +176,7 @@ describe('an export', () => {
       [file.slice(0, -5), 'bad-save'],
       [file.replace('"hints":2', '"hints":"2"'), 'bad-save'],
       [saveOf({ deal: 1 }), 'bad-save'],
+      [file.replace(/"at":\d+/, `"at":${Number.MAX_SAFE_INTEGER}`), 'bad-save'],
       [null, 'bad-save'],
       [file.replace('"version":1', '"version":2'), 'save-too-new'],
       [file + ' '.repeat(5e6), 'too-large'],

@@ -32,7 +32,10 @@ describe('what the first release stored', () => {
     standard.played++;
     standard.unaided.won++;
     standard.streak++;
-    storage.setItem(RECORDS, JSON.stringify({ version: 1, tallies, days, counted: [...counted, `${id} won`] }));
+    storage.setItem(
+      RECORDS,
+      JSON.stringify({ version: 1, tallies, days, counted: [...counted.slice(1), `${id} won`] }),
+    );
   }
 
   test('can still be added to by that release, in turns with this one', async () => {
@@ -50,6 +53,16 @@ describe('what the first release stored', () => {
     const later = await open({ storage });
     expect([counts(later).played, counts(later).won, counts(later, 'lucas').played]).toEqual([3 + 9, 1 + 9, 1]);
     expect(JSON.parse(storage.getItem(RECORDS)).tallies.standard).toMatchObject(tally(later));
+  });
+
+  test('is counted once, however often it is read while that release plays on', async () => {
+    const storage = storageOf(released);
+    const controller = await open({ storage });
+    for (const id of ['a', 'b', 'c']) {
+      winInOlderScript(storage, id);
+      await controller.refresh();
+    }
+    expect(counts(controller)).toMatchObject({ played: 6, won: 4 });
   });
 
   test('keeps what is not understood, and uses the rest', async () => {

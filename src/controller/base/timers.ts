@@ -14,16 +14,19 @@ export class Timers {
     return this.#start(delayMs, act);
   }
 
-  /** Whether the work ended in time. The work itself goes on. Closing ends the wait. */
-  within(limitMs: number, work: Promise<unknown>): Promise<boolean> {
+  /** How the wait for some work ended. The work itself goes on. With the timers closed, there is no limit. */
+  within(limitMs: number, work: Promise<unknown>): Promise<'done' | 'late' | 'closed'> {
     return new Promise((resolve) => {
-      const giveUp = (): void => resolve(false);
-      const cancel = this.#start(limitMs, giveUp, giveUp);
-      const ended = (): void => {
+      const cancel = this.#start(
+        limitMs,
+        () => resolve('late'),
+        () => resolve('closed'),
+      );
+      const done = (): void => {
         cancel();
-        resolve(true);
+        resolve('done');
       };
-      work.then(ended, ended);
+      work.then(done, done);
     });
   }
 

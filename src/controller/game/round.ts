@@ -56,6 +56,9 @@ export const isOver = (round: Round): boolean => round.game.state.status === 'wo
 
 export const inProgress = (round: Round): boolean => round.played && !isOver(round);
 
+/** Whether the player has done anything with it, if only to take a hint. */
+export const isTouched = (round: Round): boolean => round.played || round.hints > 0 || round.advised;
+
 /** Whether leaving it for another would count as a game not won. */
 export const isAtStake = (round: Round): boolean => round.played && !round.won && !round.practice;
 

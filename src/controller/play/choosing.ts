@@ -10,7 +10,7 @@ import { gameTitle } from '../speech/names.js';
 import type { Table } from './table.js';
 
 function readOptions(table: Table, options: NewGameOptions): Request {
-  const request = readNewGame(options, table.request);
+  const request = readNewGame(options, table.dealer.page.request);
   const { start, shared } = request;
   // A link may come from where it is tomorrow already, but wins no day that is further off.
   if (!shared || start.kind !== 'daily' || !start.date || start.date <= addDays(table.today, 1)) return request;
@@ -18,9 +18,9 @@ function readOptions(table: Table, options: NewGameOptions): Request {
 }
 
 function deal(table: Table, request: Request, options: NewGameOptions, byPage: boolean): Promise<void> {
-  const resumes = request.start.kind === 'daily' || hasSharedLink(options.save ?? '');
+  const resumes = request.start.kind === 'daily' || (!byPage && !!request.shared) || hasSharedLink(options.save ?? '');
   table.publisher.step(() => table.session && table.voice.clear());
-  return table.afterDealing(() => table.dealer.deal(request, byPage, resumes));
+  return table.wishes.make((signal) => table.dealer.deal(request, { byPage, resumes }, signal));
 }
 
 /** Resolves to the last game that is asked for, if several are at once. */
@@ -42,7 +42,9 @@ export async function newGame(table: Table, options: NewGameOptions): Promise<Ga
 export async function requestGame(table: Table, options: NewGameOptions): Promise<void> {
   const request = readOptions(table, options);
   const { start, shared } = request;
+  const { latest } = table.wishes;
   const lost = await table.dealer.atStake(request);
+  if (latest.aborted) return table.wishes.granted();
   const round = table.session?.round;
   const isHere = start.kind === 'daily' && (start.date ?? table.today) === round?.date;
   const leaves = round && isAtStake(round) && !isHere && !shared;

@@ -1,7 +1,7 @@
 import { RULES } from 'forty-thieves';
 import { newId } from '../base/ports.js';
 import type { Request } from '../game/request.js';
-import { inProgress, isAtStake, isOver, type Round } from '../game/round.js';
+import { inProgress, isAtStake, isOver, isTouched, type Round } from '../game/round.js';
 import type { Offer } from '../news/voice.js';
 import { SLOW_MS } from '../solver/client.js';
 import { provenDeal } from '../solver/proven.js';
@@ -16,25 +16,30 @@ import type { Surroundings } from './surroundings.js';
 /** How long a deal waits for storage. Whatever arrives later is taken in then. */
 const PATIENCE_MS = 4000;
 const MOST_REPLACED = 5;
-/** The kinds of slot that belong to no one page. */
-const KEPT_ANYWHERE: readonly string[] = ['daily', 'practice', 'shared', 'spare'];
+/** A game in one of these slots is continued from its own page. */
+const HOMES: readonly string[] = ['ordinary', 'aside'];
+
+interface How {
+  /** A deal number that the page names gets a slot of its own. One that the player types does not. */
+  readonly byPage: boolean;
+  /** Whether a game in progress in the request's own slot is continued, and not dealt again. */
+  readonly resumes: boolean;
+}
 
 /** Decides which game is on the table, and in which slot it is kept. */
 export class Dealer {
   readonly #around: Surroundings;
   readonly #show: (round: Round, how: Arrival) => void;
-  /** The slots that have been on the table, or that an import has filled. */
-  readonly #met = new Set<string>();
   #page: Page;
   #current: Place | undefined;
-  #dealing = new AbortController();
-  #loaded: Promise<unknown> = Promise.resolve();
+  #loaded: Promise<unknown>;
 
   /** `show` puts a round on the table. */
   constructor(around: Surroundings, page: Page, show: (round: Round, how: Arrival) => void) {
     this.#around = around;
     this.#page = page;
     this.#show = show;
+    this.#loaded = this.#load(page);
   }
 
   get page(): Page {
@@ -47,41 +52,44 @@ export class Dealer {
 
   /** The other games in progress that can be continued here, the latest first. */
   get waiting(): Listing[] {
-    const { seat, home, first } = this.#page;
-    const isHere = ({ slot, kind }: Listing): boolean =>
-      slot === home.name || slot === first.name || this.#met.has(slot) || KEPT_ANYWHERE.includes(kind);
+    const { seat, home } = this.#page;
+    const isHere = ({ slot, kind }: Listing): boolean => slot === home.name || !HOMES.includes(kind);
     return this.#around.library.shelf.list.value
       .filter((game) => game.inProgress && game.seat === seat && game.slot !== this.#current?.name && isHere(game))
       .sort((a, b) => b.at - a.at);
   }
 
-  /**
-   * Opens what a page asks for, from storage if it is there. A player who is `returning` gets the game that they left;
-   * otherwise the page has changed its mind. `former` is the same page at the seat that the first release gave it.
-   */
-  async open(page: Page, returning: boolean, former?: Page): Promise<void> {
-    const around = this.#around;
-    const signal = this.#begin();
-    const { shelf } = around.library;
+  /** Turns to another page's games, and begins to load them. */
+  moveTo(page: Page): void {
     if (this.#page.shelf !== page.shelf) this.#current = undefined;
     this.#page = page;
-    this.#loaded = this.#load(page, former);
+    this.#loaded = this.#load(page);
+  }
+
+  /**
+   * Opens what the page asks for, from storage if it is there. A player who is `returning` gets the game that they
+   * left; otherwise the page has changed its mind.
+   */
+  async open(returning: boolean, signal: AbortSignal): Promise<void> {
+    const around = this.#around;
+    const page = this.#page;
+    const { shelf } = page;
     await this.#loaded;
     if (signal.aborted) return;
 
     const bookmark = shelf.bookmark(page.first.name).value;
-    const left = bookmark && (returning || !page.own) ? shelf.place(bookmark) : undefined;
-    const stored = [left, page.first, former?.first].find((place) => {
+    const marked = bookmark && (returning || !page.own) ? shelf.place(bookmark) : undefined;
+    const stored = [marked, page.first, page.former].find((place) => {
       const round = place?.round;
       if (!round) return false;
       if (isOver(round)) return place === page.own && page.request.start.kind !== 'number';
       // An untouched deal outlasts a reload, but not a change of attributes.
-      return round.played || (returning && place !== former?.first);
+      return isTouched(round) || (returning && place !== page.former);
     });
-    if (stored?.round) return this.#bring(stored, stored.round, 'found', stored === former?.first || !returning);
+    if (stored?.round) return this.#bring(stored, stored.round, 'found', stored === page.former || !returning);
 
     // After a win, the next visit deals under the rules that the player chose.
-    const lastWon = [left, page.first].map((place) => place?.round).find((round) => round && isOver(round));
+    const lastWon = [marked, page.first].map((place) => place?.round).find((round) => round && isOver(round));
     const rules = page.request.rules ?? (page.own ? undefined : lastWon?.game.state.rules);
     const proven = page.request.start.kind === 'winnable' && provenDeal(rules ?? RULES.standard, around.world.random());
     const start = proven ? ({ kind: 'number', deal: `${proven}` } as const) : page.request.start;
@@ -91,14 +99,14 @@ export class Dealer {
     this.#dealInto(page.first, round, page.own ? 'none' : 'opened');
   }
 
-  /** Deals anew, but for a daily deal or a shared link in progress, which is resumed. */
-  async deal(request: Request, byPage: boolean, resumes: boolean): Promise<void> {
-    const signal = this.#begin();
+  /** Deals a game, and counts what that gives up. */
+  async deal(request: Request, { byPage, resumes }: How, signal: AbortSignal): Promise<void> {
     await this.#loaded;
     const own = this.#page.ownPlace(request, byPage);
     if (own) await this.#read(own);
     if (signal.aborted) return;
-    if (resumes && own?.round && inProgress(own.round)) return this.#bring(own, own.round, 'chosen');
+    if (resumes && own?.round && isTouched(own.round) && !isOver(own.round))
+      return this.#bring(own, own.round, 'chosen');
     const round = await shuffle(this.#around, request, signal);
     if (!round || signal.aborted) return;
 
@@ -114,7 +122,7 @@ export class Dealer {
 
   /** Puts a round that counts for nothing on the table. The one that was there is kept. */
   practise(round: Round): void {
-    this.#begin();
+    this.#around.wishes.drop();
     this.#dealInto(this.#page.place({ kind: 'practice' }), { ...round, practice: true }, 'dealt');
   }
 
@@ -127,23 +135,20 @@ export class Dealer {
   }
 
   async continueGame(slot: string): Promise<void> {
-    const signal = this.#begin();
-    const place = this.#around.library.shelf.place(slot);
-    await this.#read(place);
-    if (place.round && !signal.aborted) this.#bring(place, place.round, 'chosen');
+    const { library, wishes } = this.#around;
+    if (!library.shelf.list.value.some((listing) => listing.slot === slot)) return;
+    await wishes.make(async (signal) => {
+      const place = library.shelf.place(slot);
+      await this.#read(place);
+      if (place.round && !signal.aborted) this.#bring(place, place.round, 'chosen');
+    });
   }
 
-  save(round: Round, news: Unsaved): void {
-    if (this.#current?.round === round) this.#current.save(news);
+  save(round: Round, unsaved: Unsaved): void {
+    if (this.#current?.round === round) this.#current.save(unsaved);
   }
 
-  /** An imported game may belong to another page, and can be continued from this one all the same. */
-  imported(place: Place): void {
-    this.#met.add(place.name);
-    this.overtaken(place);
-  }
-
-  /** A place holds another round than it did, from another tab or another device. */
+  /** A place holds another round than it did, from another tab, another device or an import. */
   overtaken(place: Place, displaced?: Round): void {
     const { world, voice } = this.#around;
     const { round } = place;
@@ -159,24 +164,17 @@ export class Dealer {
     const offer: Offer = {
       kind: 'continue-other',
       label: ({ words }) => words.continueKept,
-      accept: () => this.#around.afterDealing(() => this.continueGame(other.name)),
+      accept: () => this.continueGame(other.name),
     };
     voice.announce(({ words }) => words.keptBoth, [offer]);
   }
 
-  /** A later wish for a game takes the place of an earlier one. */
-  #begin(): AbortSignal {
-    this.#dealing.abort();
-    this.#dealing = new AbortController();
-    return this.#dealing.signal;
-  }
-
-  async #load(page: Page, former: Page | undefined): Promise<void> {
+  async #load(page: Page): Promise<void> {
     const { library, timers, publisher, voice } = this.#around;
-    const { shelf } = library;
+    const { shelf } = page;
     const bookmark = shelf.bookmark(page.first.name);
     const today = page.ownPlace({ start: { kind: 'daily' } }, false);
-    const places = [page.first, page.home, today, former?.first].filter((place) => place !== undefined);
+    const places = [page.first, page.home, today, page.former].filter((place) => place !== undefined);
     const loading = Promise.all([
       library.refresh(),
       library.sync(...new Set(places)),
@@ -185,9 +183,9 @@ export class Dealer {
     const cancelWord = timers.later(SLOW_MS / 3, () =>
       publisher.step(() => voice.announce(({ words }) => words.loading)),
     );
-    const inTime = await timers.within(PATIENCE_MS, loading);
+    const wait = await timers.within(PATIENCE_MS, loading);
     cancelWord();
-    if (!timers.closed && (!inTime || library.saver.hasFailed(bookmark))) {
+    if (page === this.#page && (wait === 'late' || !library.isWhole)) {
       publisher.step(() => voice.warn(({ words }) => words.cannotLoad));
     }
   }
@@ -207,7 +205,7 @@ export class Dealer {
     return [...new Set([...left, target])].filter(({ round }) => round && inProgress(round));
   }
 
-  #dealInto(place: Place, dealt: Round, news: Unsaved): void {
+  #dealInto(place: Place, dealt: Round, unsaved: Unsaved): void {
     const before = place.round;
     const once = dealt.date || !dealt.game.dealNumber;
     if (once && !dealt.practice && ((before?.won && place !== this.#page.home) || wasWonBefore(this.#around, dealt))) {
@@ -217,7 +215,7 @@ export class Dealer {
       ? [...before.replaced, { id: before.id, revision: before.revision ?? 0 }].slice(-MOST_REPLACED)
       : [];
     const round = { ...dealt, replaced };
-    place.put(round, news);
+    place.put(round, unsaved);
     this.#bring(place, round, 'dealt');
   }
 
@@ -230,9 +228,8 @@ export class Dealer {
       // While the old place is current, so that its clock is saved.
       this.#show(round, how);
       this.#current = place;
-      this.#met.add(place.name);
       // An untouched game that is left is not worth its place in storage.
-      const untouched = before && before !== place && before !== home && before.round && !before.round.played;
+      const untouched = before && before !== place && before !== home && before.round && !isTouched(before.round);
       if (untouched && before.address?.kind !== 'ordinary') before.put(undefined, 'dealt');
       const bookmark = shelf.bookmark(first.name);
       const slot = place === first ? '' : place.name;

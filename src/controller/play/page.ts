@@ -4,6 +4,7 @@ import type { Request } from '../game/request.js';
 import type { Place } from '../storage/place.js';
 import type { Shelf } from '../storage/shelf.js';
 import { slotName, type Slot } from '../storage/slots.js';
+import type { ControllerOptions } from './options.js';
 
 /** The game that a page asks for, and the slots in which its games are kept. */
 export class Page {
@@ -13,16 +14,19 @@ export class Page {
   readonly own: Place | undefined;
   /** The slot of the games that a player deals here. */
   readonly home: Place;
+  /** Where the first release kept this page's game, if it gave the page another seat. */
+  readonly former: Place | undefined;
   readonly shelf: Shelf;
   readonly #today: () => string;
 
-  constructor(shelf: Shelf, request: Request, seat: number, today: () => string) {
+  constructor(shelf: Shelf, request: Request, { seat = 1, formerSeat = seat }: ControllerOptions, today: () => string) {
     this.request = request;
     this.seat = seat;
     this.shelf = shelf;
     this.#today = today;
     this.own = this.ownPlace(request, true);
     this.home = this.place({ kind: this.own ? 'aside' : 'ordinary', rules: request.rules ?? RULES.standard });
+    this.former = formerSeat === seat ? undefined : new Page(shelf, request, { seat: formerSeat }, today).first;
   }
 
   /** Where the page opens, unless the player has gone on to another game. */

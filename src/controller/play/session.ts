@@ -23,7 +23,7 @@ export type Arrival = 'dealt' | 'found' | 'chosen' | 'caught-up';
 export interface Host {
   /** Whether someone has the table before them. */
   attended(): boolean;
-  save(round: Round, news: Unsaved): void;
+  save(round: Round, unsaved: Unsaved): void;
   dealWinnable(): void;
   playAgain(): void;
   /** Opens a review of this game, or of the last one while this has no moves. */

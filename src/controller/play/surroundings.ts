@@ -5,6 +5,7 @@ import type { Voice } from '../news/voice.js';
 import type { Solver } from '../solver/client.js';
 import type { Context } from '../speech/names.js';
 import type { Library } from '../storage/library.js';
+import type { Wishes } from './wishes.js';
 
 /** What every part of one controller works with. The last three change, so parts read them at each use. */
 export interface Surroundings {
@@ -13,10 +14,9 @@ export interface Surroundings {
   readonly publisher: Publisher;
   readonly voice: Voice;
   readonly solver: Solver;
+  readonly wishes: Wishes;
   readonly library: Library;
   readonly context: Context;
   /** False where the site allows no hint, indicator or way back. */
   readonly assists: boolean;
-  /** Notes that a game is on its way, so that `ready` waits for it. */
-  afterDealing(deal: () => Promise<unknown>): Promise<void>;
 }

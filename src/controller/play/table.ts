@@ -1,11 +1,10 @@
-import type { FortyThievesError } from 'forty-thieves';
 import type { Fields } from '../base/checks.js';
 import { memoryStorage, type World } from '../base/ports.js';
 import { Timers, type Cancel } from '../base/timers.js';
 import { lastOf, sameData, settle } from '../base/values.js';
 import { dateAt, untilMidnight } from '../game/dates.js';
-import { readRequest, sameRequest, type Request } from '../game/request.js';
-import type { Round } from '../game/round.js';
+import { readRequest, sameRequest, type NewGameOptions, type Request } from '../game/request.js';
+import { isTouched, type Round } from '../game/round.js';
 import { DEFAULT_SETTINGS, switchesIn, type Settings } from '../game/settings.js';
 import { Publisher } from '../news/publisher.js';
 import { Voice } from '../news/voice.js';
@@ -19,6 +18,7 @@ import type { ControllerOptions } from './options.js';
 import { Page } from './page.js';
 import { Session, type Arrival } from './session.js';
 import type { Surroundings } from './surroundings.js';
+import { Wishes } from './wishes.js';
 
 const GAME_OPTIONS = ['deal', 'rules', 'position'] as const;
 
@@ -39,6 +39,7 @@ export interface TableOwner {
 export class Table implements Surroundings {
   readonly timers = new Timers();
   readonly solver = new Solver(this.timers);
+  readonly wishes = new Wishes();
   readonly world: World;
   readonly publisher: Publisher;
   readonly voice: Voice;
@@ -52,10 +53,12 @@ export class Table implements Surroundings {
   #library: Library;
   #context: Context;
   #session: Session | undefined;
-  #request: Request;
+  /** The last right value of each of the game's options. */
+  #game: NewGameOptions = {};
+  /** The opening of the page's game that has not ended yet. */
+  #opening: { readonly returning: boolean; readonly signal: AbortSignal } | undefined;
   #today: string;
   #cancelMidnight: Cancel | undefined;
-  #dealing: Promise<unknown>;
 
   constructor(options: ControllerOptions, owner: TableOwner) {
     const { now, random = Math.random } = options;
@@ -67,12 +70,11 @@ export class Table implements Surroundings {
     this.#today = dateAt(this.world.now());
     this.#library = this.#openLibrary();
     this.#context = { words: this.#wordsFor(options.words), settings: settle(this.#settings(), undefined) };
-    this.#request = this.#readPage([]);
-    this.dealer = new Dealer(this, this.#pageFor(this.#request), (round, how) => this.#show(round, how));
+    const page = this.#pageFor(this.#readGame(GAME_OPTIONS));
+    this.dealer = new Dealer(this, page, (round, how) => this.#show(round, how));
     this.solver.useWorker(options.worker);
     this.#awaitMidnight();
-    // After the caller's own turn, so that it can subscribe first.
-    this.#dealing = Promise.resolve().then(() => this.#open(this.#readPage(GAME_OPTIONS), true));
+    this.#open(true);
   }
 
   get library(): Library {
@@ -87,11 +89,6 @@ export class Table implements Surroundings {
     return this.#session;
   }
 
-  /** The game that the options last asked for. */
-  get request(): Request {
-    return this.#request;
-  }
-
   get today(): string {
     return this.#today;
   }
@@ -102,18 +99,6 @@ export class Table implements Surroundings {
 
   get paused(): boolean {
     return this.#options.paused ?? false;
-  }
-
-  /** Notes that a game is on its way, and resolves once the last that is asked for has come. */
-  async afterDealing(deal?: () => Promise<unknown>): Promise<void> {
-    if (deal) {
-      const before = this.#dealing;
-      // The first opening has begun by the next turn, and a later wish takes its place.
-      const dealing = Promise.resolve().then(deal);
-      this.#dealing = Promise.allSettled([before, dealing]);
-      await dealing;
-    }
-    for (let awaited; awaited !== this.#dealing;) await (awaited = this.#dealing);
   }
 
   configure(change: ControllerOptions): void {
@@ -131,18 +116,17 @@ export class Table implements Surroundings {
       this.#library = this.#openLibrary();
     }
 
-    const asked = GAME_OPTIONS.filter(differs);
-    if (asked.length || moved || differs('seat')) {
-      if (this.#session) this.voice.clear();
-      const wrong: string[] = [];
-      const request = this.#readPage(asked, wrong);
-      // A wrong value is no reason to leave the game in play, nor is the same wish in other words.
-      const wanted = asked.some((name) => !wrong.includes(name)) && !sameRequest(request, this.#request);
-      if (wanted) this.#request = request;
-      if (wanted || moved || differs('seat')) void this.afterDealing(() => this.#open(request, !wanted));
+    const changed = GAME_OPTIONS.filter(differs);
+    const request = changed.length ? this.#readGame(changed) : this.dealer.page.request;
+    // The same wish in other words is no reason to leave the game in play.
+    const wanted = !sameRequest(request, this.dealer.page.request);
+    if (wanted || moved || differs('seat')) {
+      if (this.#session || moved) this.voice.clear();
+      this.dealer.moveTo(this.#pageFor(request));
+      this.#open(!wanted || !this.#session);
     }
-    if (differs('assists')) this.#owner.dropReview();
-    if (differs('assists') || (options.paused && !before.paused)) this.#stopPlayer();
+    if (differs('assists')) this.#takeAdviceBack();
+    if (this.paused) this.#emptyHand();
     this.takeInSettings();
     this.#session?.checkClock();
   }
@@ -168,20 +152,30 @@ export class Table implements Surroundings {
     this.#today = today;
     const { page, current } = this.dealer;
     const { start } = page.request;
-    const isStale = start.kind === 'daily' && !start.date && current === page.own && !current?.round?.played;
-    if (isStale) void this.afterDealing(() => this.#open(page.request, true));
+    const isTodays = start.kind === 'daily' && !start.date && current === page.own;
+    if (!isTodays || (current?.round && isTouched(current.round))) return;
+    this.dealer.moveTo(this.#pageFor(page.request));
+    this.#open(true);
   }
 
   close(): void {
     this.timers.close();
     this.#owner.dropReview();
+    if (this.#opening?.signal === this.wishes.latest) this.wishes.drop();
+    else this.#opening = undefined;
     this.#session?.adviser.cancel();
     this.#session?.checkClock();
     this.solver.endWorker();
   }
 
   reopen(): void {
+    if (!this.timers.closed) return;
     this.timers.open();
+    if (this.#opening) {
+      this.dealer.moveTo(this.dealer.page);
+      this.#open(this.#opening.returning);
+    }
+    void this.#library.saver.flush();
     this.#session?.adviser.updateOutlook();
     this.#session?.checkClock();
     this.checkDate();
@@ -192,38 +186,43 @@ export class Table implements Surroundings {
     return { ...DEFAULT_SETTINGS, autoCollect, ...this.#switchesFor(this.#library.settings.value) };
   }
 
-  #stopPlayer(): void {
+  #emptyHand(): void {
     this.voice.answer();
-    this.voice.show();
     this.#session?.selection.empty();
+  }
+
+  #takeAdviceBack(): void {
+    this.#owner.dropReview();
+    this.voice.show();
     this.#session?.adviser.cancel();
     this.#session?.adviser.updateOutlook();
   }
 
-  /** The game that the options ask for. Wrong ones among those `reported` are told of, and listed in `wrong`. */
-  #readPage(reported: readonly string[], wrong: string[] = []): Request {
-    const { deal, rules, position } = this.#options;
-    return readRequest({ deal, rules, position }, (error, name) => {
-      if (reported.includes(name)) this.reject(error, name);
-      wrong.push(name);
+  /** The game that the options ask for. A wrong one among those `changed` is reported, and keeps its last value. */
+  #readGame(changed: readonly (keyof NewGameOptions & keyof ControllerOptions)[]): Request {
+    const before = this.#game;
+    const game: Record<string, unknown> = { ...before };
+    for (const name of changed) game[name] = this.#options[name];
+    readRequest(game, (error, name) => {
+      game[name] = before[name];
+      const report = (): void => {
+        this.voice.warn(({ words }) => words.badAttribute(name, error));
+        this.publisher.report({ type: 'error', detail: { error } });
+      };
+      // After the caller's own turn, so that it can subscribe first.
+      queueMicrotask(() => this.publisher.step(report));
     });
+    this.#game = game;
+    return readRequest(game, () => {});
   }
 
-  reject(error: FortyThievesError, name: string): void {
-    this.publisher.step(() => {
-      this.voice.warn(({ words }) => words.badAttribute(name, error));
-      this.publisher.report({ type: 'error', detail: { error } });
-    });
+  #pageFor(request: Request): Page {
+    return new Page(this.#library.shelf, request, this.#options, () => dateAt(this.world.now()));
   }
 
-  #pageFor(request: Request, seat = this.#options.seat ?? 1): Page {
-    return new Page(this.#library.shelf, request, seat, () => dateAt(this.world.now()));
-  }
-
-  #open(request: Request, returning: boolean): Promise<void> {
-    const { formerSeat, seat = 1 } = this.#options;
-    const former = formerSeat && formerSeat !== seat ? this.#pageFor(request, formerSeat) : undefined;
-    return this.dealer.open(this.#pageFor(request), returning || !this.#session, former);
+  #open(returning: boolean): void {
+    void this.wishes.make((signal) => signal.aborted || this.dealer.open(returning, signal));
+    this.#opening = { returning, signal: this.wishes.latest };
   }
 
   #openLibrary(): Library {
@@ -255,11 +254,12 @@ export class Table implements Surroundings {
     const before = this.#session;
     before?.end();
     this.#owner.dropReview();
+    if (how !== 'caught-up') this.#opening = undefined;
     this.takeInSettings();
     this.#session = new Session(this, round, {
       attended: () =>
         (this.#options.attended ?? true) && !this.paused && !this.timers.closed && !this.#owner.isReviewing(),
-      save: (saved, news) => this.dealer.save(saved, news),
+      save: (saved, unsaved) => this.dealer.save(saved, unsaved),
       dealWinnable: this.#owner.dealWinnable,
       playAgain: this.#owner.playAgain,
       review: this.#owner.review,

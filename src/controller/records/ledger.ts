@@ -110,11 +110,11 @@ export function talliesOf(ledger: Ledger, counts: (item: Fact | Summary) => bool
 /** Sums up the oldest facts, if there are too many. The totals stay as they were. */
 export function compact(ledger: Ledger): Ledger {
   const oldest = ledger.facts.slice(0, -MOST_FACTS);
-  const at = oldest.at(-1)?.at;
-  if (at === undefined) return ledger;
-  // A streak runs through the games of every origin.
-  const overall = talliesOf(ledger, (item) => item.at <= at);
-  const summaries = [...new Set(oldest.map(({ origin }) => origin))].map((origin): Summary => {
+  // Each origin's summary ends with its own last fact, since later ones may still come by an import.
+  const ends = new Map(oldest.map(({ origin, at }) => [origin, at]));
+  const summaries = [...ends].map(([origin, at]): Summary => {
+    // A streak runs through the games of every origin.
+    const overall = talliesOf(ledger, (item) => item.at <= at);
     const own = Object.entries(talliesOf(ledger, (item) => item.at <= at && item.origin === origin));
     const tallies = own.map(([rules, tally]) => {
       const { streak, bestStreak } = overall[rules];
@@ -122,5 +122,5 @@ export function compact(ledger: Ledger): Ledger {
     });
     return { origin, at, tallies: Object.fromEntries(tallies) };
   });
-  return merge(ledger, { ...EMPTY_LEDGER, era: ledger.era, summaries });
+  return summaries.length ? merge(ledger, { ...EMPTY_LEDGER, era: ledger.era, summaries }) : ledger;
 }

@@ -113,7 +113,7 @@ export class Reviewer {
     const back: Offer = {
       kind: 'continue-other',
       label: ({ words }) => words.backToGame,
-      accept: () => this.#table.afterDealing(() => dealer.continueGame(left.name)),
+      accept: () => dealer.continueGame(left.name),
     };
     voice.show(({ words }) => sentences(words.practiceNote, words.gameKept), [back]);
     voice.speak(({ words }) => words.gameKept);

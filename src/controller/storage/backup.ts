@@ -5,7 +5,7 @@ import { addDays } from '../game/dates.js';
 import { continues, inProgress, recordName, type Round } from '../game/round.js';
 import { switchesIn } from '../game/settings.js';
 import { withGames, type History } from '../records/history.js';
-import type { Ledger } from '../records/ledger.js';
+import { latestTime, type Ledger } from '../records/ledger.js';
 import { HISTORY, type Library } from './library.js';
 import type { Address, Place } from './place.js';
 import { LEDGER } from './records-format.js';
@@ -17,6 +17,8 @@ const VERSION = 1;
 /** A browser stores no more than this for a site. */
 export const LONGEST_BACKUP = 5_000_000;
 const MOST_GAMES = 2000;
+/** Each new fact is timed after the latest, so that one must leave room. */
+const LATEST_TIME = Date.UTC(9999, 0);
 /** How far back to look for daily deals that the first release stored, and so never listed. */
 const UNLISTED_DAYS = 31;
 
@@ -34,7 +36,8 @@ interface Backup {
 
 /** Rejects if storage cannot be read, since a file with games missing would be worse than none. */
 export async function writeBackup(library: Library, today: string, inPlay: Place | undefined): Promise<string> {
-  const { shelf, saver } = library;
+  const { shelf } = library;
+  library.records.settle();
   await library.refresh();
   const unlisted: Slot[] = [
     ...[...Object.values(RULES), FAMILY.josephine].map((rules): Slot => ({ kind: 'ordinary', rules })),
@@ -47,9 +50,7 @@ export async function writeBackup(library: Library, today: string, inPlay: Place
   ]);
   await library.sync(...places);
   // What cannot be written is still at hand, and a full storage is a good reason to export.
-  if ([...places].some((place) => saver.hasFailed(place) && place.isSaved)) {
-    throw new Error('The storage could not be read.');
-  }
+  if (!library.isWhole) throw new Error('The storage could not be read.');
   const games = [...places].flatMap((place) => {
     const { round, name: slot } = place;
     const { seat = 1, kind = 'named' } = place.address ?? {};
@@ -72,7 +73,14 @@ export function readBackup(text: string): Backup {
     const { settings, ledger, history, games } = fields;
     check(isFields(settings) && isFields(ledger) && isFields(history));
     check(Array.isArray(games) && games.length <= MOST_GAMES);
-    return { settings, ledger: LEDGER.parse(ledger), history: HISTORY.parse(history), games: games.map(readGame) };
+    const backup = {
+      settings,
+      ledger: LEDGER.parse(ledger),
+      history: HISTORY.parse(history),
+      games: games.map(readGame),
+    };
+    check([latestTime(backup.ledger), ...backup.history.games.map(({ at }) => at)].every((at) => at < LATEST_TIME));
+    return backup;
   } catch (error) {
     if (error instanceof FortyThievesError && error.code === 'save-too-new') throw error;
     throw new FortyThievesError('bad-save', 'The text is damaged, or is not an export from Forty Thieves.');
@@ -110,7 +118,9 @@ export async function addBackup(library: Library, backup: Backup): Promise<Place
     const copies = places.flatMap((place) => (place.round?.id === round.id ? [{ place, copy: place.round }] : []));
     if (copies.some(({ copy }) => continues(copy.game, round.game))) return [];
     const earlier = copies.find(({ copy }) => continues(round.game, copy.game))?.place;
-    const free = places.slice(0, inProgress(round) ? 2 : 1).find((place) => !place.round || !inProgress(place.round));
+    // Only a daily deal and a position show their win again.
+    const wanted = inProgress(round) ? places : round.date || !round.game.dealNumber ? places.slice(0, 1) : [];
+    const free = wanted.find((place) => !place.round || !inProgress(place.round));
     const place = earlier ?? free;
     if (!place) return [];
     place.put({ ...round, countedIn: records.ledger.era }, 'played');

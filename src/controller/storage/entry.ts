@@ -17,6 +17,8 @@ export interface Store {
   readonly port: StoragePort;
   readonly prefix: string;
   readonly timers: Timers;
+  /** The keys whose last read failed. */
+  readonly unread: Set<string>;
   passedOver(reason: Unreadable): void;
 }
 
@@ -47,6 +49,18 @@ export class Entry<T> {
   }
 
   async read(): Promise<T | undefined> {
+    const { unread } = this.#store;
+    try {
+      const value = await this.#find();
+      unread.delete(this.#usualKey);
+      return value;
+    } catch (error) {
+      unread.add(this.#usualKey);
+      throw error;
+    }
+  }
+
+  async #find(): Promise<T | undefined> {
     let passedOver: Unreadable | undefined;
     for (let tildes = 0; tildes <= MOST_PASSED_OVER; tildes++) {
       const key = this.#usualKey + '~'.repeat(tildes);
@@ -81,8 +95,8 @@ export class Entry<T> {
   }
 
   async #answer<A>(answer: A | PromiseLike<A>): Promise<A> {
-    const inTime = !(answer instanceof Object) || (await this.#store.timers.within(ANSWER_MS, Promise.resolve(answer)));
-    if (!inTime && !this.#store.timers.closed) throw new Error('The storage did not answer.');
+    const wait = answer instanceof Object && (await this.#store.timers.within(ANSWER_MS, Promise.resolve(answer)));
+    if (wait === 'late') throw new Error('The storage did not answer.');
     return answer;
   }
 

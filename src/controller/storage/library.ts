@@ -50,15 +50,21 @@ export class Library {
   readonly records: RecordBook;
   readonly history: Edited<History>;
   readonly settings: Edited<Fields>;
+  readonly #unread = new Set<string>();
 
   constructor(port: StoragePort, storageKey: string, timers: Timers, world: World, owner: LibraryOwner) {
     const prefix = storageKey ? `forty-thieves/${encodeURIComponent(storageKey)}:` : 'forty-thieves:';
-    const store: Store = { port, prefix, timers, passedOver: owner.passedOver };
+    const store: Store = { port, prefix, timers, unread: this.#unread, passedOver: owner.passedOver };
     this.saver = new Saver(timers, owner.changed);
     this.shelf = new Shelf(store, this.saver, world, owner.overtaken);
     this.records = new RecordBook(store, this.saver, world);
     this.history = new Edited(new Entry(store, 'history', HISTORY), this.saver, EMPTY_HISTORY, mergeHistories);
     this.settings = new Edited(new Entry(store, 'settings', SETTINGS), this.saver, {});
+  }
+
+  /** False if some entry could not be read, so that what we know may be only part of what is stored. */
+  get isWhole(): boolean {
+    return this.#unread.size === 0;
   }
 
   async sync(...things: readonly Kept[]): Promise<void> {

@@ -5,8 +5,8 @@ import type { Kept } from './saver.js';
 import type { Slot } from './slots.js';
 
 /** What has happened to a round here since it was last written, from the least to the most. */
-const NEWS = ['none', 'counts', 'opened', 'dealt', 'played'] as const;
-export type Unsaved = (typeof NEWS)[number];
+const LEVELS = ['none', 'counts', 'opened', 'dealt', 'played'] as const;
+export type Unsaved = (typeof LEVELS)[number];
 
 /** Whose slot it is, and of which kind. */
 export interface Address {
@@ -54,21 +54,21 @@ export class Place implements Kept {
     return this.#seen !== undefined;
   }
 
-  /** With no round, frees the slot. It is written unless the news is `none`. */
-  put(round: Round | undefined, news: Unsaved): void {
+  /** With no round, frees the slot. It is written unless `unsaved` is `none`. */
+  put(round: Round | undefined, unsaved: Unsaved): void {
     this.#round = round;
-    this.#unsaved = news;
-    if (news !== 'none') this.#owner.changed(this);
+    this.#unsaved = unsaved;
+    if (unsaved !== 'none') this.#owner.changed(this);
   }
 
   /** Has the round written again. */
-  save(news: Unsaved): void {
-    this.#note(news);
+  save(unsaved: Unsaved): void {
+    this.#note(unsaved);
     this.#owner.changed(this);
   }
 
-  #note(news: Unsaved): void {
-    if (NEWS.indexOf(news) > NEWS.indexOf(this.#unsaved)) this.#unsaved = news;
+  #note(unsaved: Unsaved): void {
+    if (LEVELS.indexOf(unsaved) > LEVELS.indexOf(this.#unsaved)) this.#unsaved = unsaved;
   }
 
   async sync(): Promise<void> {
@@ -80,15 +80,15 @@ export class Place implements Kept {
       else if (this.#round?.id === stored.id) addCounts(this.#round, openRound(stored));
     }
 
-    const news = this.#unsaved;
-    if (news !== 'none') {
+    const unsaved = this.#unsaved;
+    if (unsaved !== 'none') {
       const written = this.#round && storedRound(this.#round, this.#owner.writer);
       this.#unsaved = 'none';
       try {
         if (written || stored) await this.#entry.write(written);
         this.#seen = written;
       } catch (error) {
-        this.#note(news);
+        this.#note(unsaved);
         throw error;
       }
     }
@@ -130,7 +130,7 @@ export class Place implements Kept {
     const wanted = this.#unsaved === 'played' || this.#unsaved === 'dealt';
     const givenUpThere = theirs.replaced.some(({ id, revision }) => id === ours.id && revision >= (ours.revision ?? 0));
     if (wanted || (inProgress(ours) && !givenUpThere)) return inProgress(theirs) ? 'both' : 'ours';
-    // Another game's win is news only for a daily deal.
+    // Another game's win is unsaved only for a daily deal.
     return isOver(theirs) && !theirs.date && !givenUpThere ? 'ours' : 'theirs';
   }
 }

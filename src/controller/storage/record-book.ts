@@ -57,6 +57,11 @@ export class RecordBook implements Kept {
     this.#edit((ledger) => merge(ledger, { ...other, era: ledger.era, origin: '' }));
   }
 
+  /** Has the first release's totals written into the ledger, after which they are known by one name for good. */
+  settle(): void {
+    this.#edit((ledger) => ledger);
+  }
+
   async sync(): Promise<void> {
     const count = this.#unsaved.length;
     let copy = await this.#copy.read();
@@ -90,8 +95,9 @@ export class RecordBook implements Kept {
   #takeIn(count: number, read: readonly (Ledger | undefined)[], records?: StoredRecords): Ledger {
     for (const ledger of read) if (ledger) this.#known = merge(this.#known, ledger);
     const outdated = records?.ledger && records.ledger.era < this.#known.era;
-    if (records && !outdated) this.#known = withOlderCounts(this.#known, records);
-    const wanted = compact(this.#unsaved.slice(0, count).reduce((ledger, edit) => edit(ledger), this.#known));
+    // Until they are written, an older script's counts are worked out afresh: it may add to them meanwhile.
+    const all = records && !outdated ? withOlderCounts(this.#known, records) : this.#known;
+    const wanted = compact(this.#unsaved.slice(0, count).reduce((ledger, edit) => edit(ledger), all));
     const shown = this.#unsaved.slice(count).reduce((ledger, edit) => edit(ledger), wanted);
     if (!sameData(shown, this.#ledger)) this.#ledger = shown;
     return wanted;

@@ -41,10 +41,6 @@ export class Saver {
     return this.#running.has(kept);
   }
 
-  hasFailed(kept: Kept): boolean {
-    return this.#failed.has(kept);
-  }
-
   /** Resolves when a sync that began after this call has ended, well or badly. */
   sync(kept: Kept): Promise<void> {
     // Storage may have come back.
