@@ -37,7 +37,7 @@ export function createController(options: ControllerOptions = {}): Controller {
     update: () => snapshot !== (snapshot = takeSnapshot()),
     dealWinnable: () => void requestGame(table, { deal: 'winnable', rules: snapshot.state.rules }),
     playAgain: () => playAgain(table),
-    review: () => reviewer.start(),
+    review: (past) => reviewer.start(past),
     isReviewing: () => !!reviewer.open,
     dropReview: () => reviewer.drop(),
   });

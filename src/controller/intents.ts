@@ -63,7 +63,7 @@ export interface Controller {
 
   // Reviewing
   /**
-   * Opens a review of a past game, or of the one on the table, or while that has no moves of the last that was played.
+   * Opens a review of a past game, or of the one on the table, or until that is begun of the last that was played.
    * If there can be none, a message says why. Until it closes, the game and its clock wait, and no card can be moved.
    */
   review(past?: PastGame): void;

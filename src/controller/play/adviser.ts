@@ -1,5 +1,5 @@
 import type { State } from 'forty-thieves';
-import type { Hint, HintOptions } from 'forty-thieves/solver';
+import { isDeadEnd, type Hint, type HintOptions } from 'forty-thieves/solver';
 import type { Round } from '../game/round.js';
 import type { Offer } from '../news/voice.js';
 import { LONGER, SLOW_MS } from '../solver/client.js';
@@ -170,11 +170,14 @@ export class Adviser {
       const { command, reason } = hint;
       voice.tell((context) => sentences(describeHint(context, state, command), describeReason(context, reason)));
     } else if (search.peek) this.#showWayBack(hint, search.work);
-    else voice.tell(({ words }) => words.fairHintNone(hint.proven), [this.findWayBack, ...this.#reviewIfPlayed]);
+    else this.#showNoFairMove(hint.proven);
   }
 
-  get #reviewIfPlayed(): Offer[] {
-    return this.#round.game.canUndo ? [this.#table.review] : [];
+  #showNoFairMove(proven: boolean): void {
+    const { state, canUndo } = this.#round.game;
+    // In a position that may still have a win, the search for a way back would give that win away.
+    const back = proven || isDeadEnd(state) ? [this.findWayBack] : [];
+    this.#around.voice.tell(({ words }) => words.fairHintNone(proven), canUndo ? [...back, this.#table.review] : []);
   }
 
   #showWayBack(hint: Exclude<Hint, { kind: 'move' }>, work: number): void {

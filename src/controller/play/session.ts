@@ -3,6 +3,7 @@ import { isDeadEnd, type Hint } from 'forty-thieves/solver';
 import { finishingLine } from '../game/finish.js';
 import { inProgress, isOver, movesMade, nameOf, type Round } from '../game/round.js';
 import type { Offer, Phrase } from '../news/voice.js';
+import type { PastGame } from '../records/history.js';
 import type { Best } from '../records/tally.js';
 import { describeChanges, describeRefusal, describeReturn } from '../speech/announcements.js';
 import { gameTitle, sentences } from '../speech/names.js';
@@ -26,8 +27,8 @@ export interface Host {
   save(round: Round, unsaved: Unsaved): void;
   dealWinnable(): void;
   playAgain(): void;
-  /** Opens a review of this game, or of the last one while this has no moves. */
-  review(): void;
+  /** Opens a review of this game, or of a past one. */
+  review(past?: PastGame): void;
   /** The game has changed. */
   played(): void;
 }
@@ -86,6 +87,7 @@ export class Session {
     const { game, id, date, practice } = this.round;
     const offered = how === 'found' || (how === 'caught-up' && (before?.awaitsContinue || !before?.round.played));
     this.#attention = offered && inProgress(this.round) ? 'offered' : how === 'caught-up' ? 'idle' : 'playing';
+    const givenUp = how === 'dealt' && before && this.#givenUp(before.round);
     game.setAutoCollect(context.settings.autoCollect);
     publisher.report({ type: 'start', detail: { game, id, date, resumed: how !== 'dealt' } });
 
@@ -97,7 +99,7 @@ export class Session {
     if (how === 'caught-up') voice.announce((now) => now.words.caughtUp(this.title(now)));
     else if (isOver(this.round) && how !== 'dealt') this.#showWon(({ words }) => words.alreadyWon);
     else if (practice && how === 'dealt') voice.announce(({ words }) => words.practiceNote);
-    else if (how === 'dealt' && before && this.#wasGivenUp(before.round)) this.#offerLastReview();
+    else if (givenUp) this.#offerReviewOf(givenUp);
     else this.#remarkOn(game.state);
     this.adviser.updateOutlook();
     this.checkClock();
@@ -172,15 +174,19 @@ export class Session {
 
   readonly #review: Offer = { kind: 'review', label: ({ words }) => words.review, accept: () => this.#host.review() };
 
-  #wasGivenUp({ id }: Round): boolean {
+  /** The record of a round that has just been given up, if there is anything in it to review. */
+  #givenUp({ id }: Round): PastGame | undefined {
     const [last] = this.#around.library.history.value.games;
-    return last?.id === id && !last.won && last.moves > 0;
+    return last?.id === id && !last.won && last.moves > 0 ? last : undefined;
   }
 
-  #offerLastReview(): void {
-    const { voice, assists } = this.#around;
-    if (assists)
-      voice.announce(({ words }) => words.gaveUp, [{ ...this.#review, label: ({ words }) => words.reviewLast }]);
+  #offerReviewOf(past: PastGame): void {
+    const review: Offer = {
+      kind: 'review',
+      label: ({ words }) => words.reviewLast,
+      accept: () => this.#host.review(past),
+    };
+    this.#around.voice.announce(({ words }) => words.gaveUp, [review]);
   }
 
   #newSelection(): Selection {

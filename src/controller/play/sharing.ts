@@ -1,4 +1,5 @@
 import { loadGame, type Game } from 'forty-thieves';
+import { attempt } from '../base/checks.js';
 import { linkToDaily, linkToDeal, linkToGame } from '../game/links.js';
 import { fromTheStart } from '../game/round.js';
 import { clockTime, gameTitle } from '../speech/names.js';
@@ -37,5 +38,8 @@ export function sharedGame({ context: { words } }: Table, address: string, game:
   };
 }
 
-export const sharedPastGame = (table: Table, address: string, past: PastGame): Shared =>
-  sharedGame(table, address, loadGame(past.save), past);
+/** Undefined if its save is damaged. */
+export function sharedPastGame(table: Table, address: string, past: PastGame): Shared | undefined {
+  const game = attempt(() => loadGame(past.save));
+  return game && sharedGame(table, address, game, past);
+}

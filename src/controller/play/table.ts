@@ -8,6 +8,7 @@ import { isTouched, type Round } from '../game/round.js';
 import { DEFAULT_SETTINGS, switchesIn, type Settings } from '../game/settings.js';
 import { Publisher } from '../news/publisher.js';
 import { Voice } from '../news/voice.js';
+import type { PastGame } from '../records/history.js';
 import { Solver } from '../solver/client.js';
 import type { Context } from '../speech/names.js';
 import type { Unreadable } from '../storage/entry.js';
@@ -28,7 +29,7 @@ export interface TableOwner {
   update(): boolean;
   dealWinnable(): void;
   playAgain(): void;
-  review(): void;
+  review(past?: PastGame): void;
   /** Whether a review has the table, so that the game waits. */
   isReviewing(): boolean;
   /** Ends any review at once, since what it began from has changed. */

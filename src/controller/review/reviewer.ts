@@ -34,7 +34,7 @@ export class Reviewer {
     return isOver(session.round) || (assists && (session.round.game.canUndo || !!this.#lastGame));
   }
 
-  /** Reviews a past game, or the one on the table. While that has no moves, it is the last game that was played. */
+  /** Reviews a past game, or the one on the table. Until that is begun, it is the last game that was played. */
   start(past?: PastGame): void {
     const { session, voice } = this.#table;
     if (!session) return;
@@ -63,8 +63,10 @@ export class Reviewer {
     this.#open = undefined;
   }
 
+  /** The game before, until this one is begun. */
   get #lastGame(): PastGame | undefined {
-    return this.#table.library.history.value.games[0];
+    const { session, library } = this.#table;
+    return session?.round.played ? undefined : library.history.value.games[0];
   }
 
   #presentSubject(session: Session): Subject | Obstacle {

@@ -152,7 +152,7 @@ export class Dialogs {
       if (shown) this.#show(shown);
     };
     const tryAgain = async (past: PastGame): Promise<void> => {
-      await controller.tryAgain(past);
+      await controller.tryAgain(past).catch(() => controller.notify((words) => words.damaged));
       if (!controller.snapshot.question) this.close();
     };
     const past = {

@@ -23,7 +23,7 @@ export function createTimeline(goToTurn: (turn: number) => void): Timeline {
   const slip = html('div', { part: 'slip' });
   const track = html('div', 'track', winnable, lost, slip);
   // The slider's own value says the same.
-  const caption = html('div', { class: 'caption', 'aria-hidden': true }, place, outlook);
+  const caption = html('div', { class: 'caption', 'aria-hidden': true }, outlook, place);
 
   return {
     element: html('div', { part: 'timeline' }, caption, html('div', 'rail', track, slider)),
