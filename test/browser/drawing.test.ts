@@ -1,6 +1,7 @@
 // The table draws only what shows of a card. Whatever comes to light must have been drawn by then.
+import { createGame, legalMoves } from 'forty-thieves';
 import { expect, test } from 'vitest';
-import { DRAW } from '../support/positions.js';
+import { DRAW, FULL, move, position, UNDO } from '../support/positions.js';
 import { pageOf } from '../support/site.js';
 import { tag, useBrowser, winningLine } from './player.js';
 
@@ -18,7 +19,7 @@ const unfinished = (player) =>
       );
     };
     return cards
-      .filter((card) => !card.querySelector('.turned') && !cards.some((other) => hides(other, card)))
+      .filter((card) => !card.querySelector('.turned')?.checkVisibility() && !cards.some((other) => hides(other, card)))
       .map((card) => card.dataset.id);
   });
 
@@ -85,6 +86,81 @@ test('a card stays in sight until those that cover it have landed', async () => 
     return getComputedStyle(element.shadowRoot.querySelector(`[data-id="${six}"]`)).visibility;
   }, id);
   expect(visibility).toBe('visible');
+});
+
+test('a covered card shows its rank and suit and no part of a pip, once the card on it has landed', async () => {
+  const player = await web.open(
+    { position: position({ ...FULL, 1: '9H', 2: '8H' }) },
+    { reducedMotion: 'no-preference' },
+  );
+  const nine = await player.card(1);
+  const shown = () => nine.evaluate((card) => [...card.children].filter((node) => node.checkVisibility()).length);
+  expect(await shown()).toBe(4);
+  await player.send(move(2, 1));
+  await expect.poll(shown).toBe(2);
+});
+
+test('a hint marks the cards that move, in another line than the focus has, and a held card’s twin is marked', async () => {
+  const nearly = 'foundations: KC KC KS KS KD KD 9H 9H\n1: TH KH QH JH\n2: TH KH QH JH';
+  const player = await web.open({ position: nearly });
+  await player.keys('Tab');
+  const { command } = await player.host.evaluate((element) => element.hint());
+  const line = (locator, pseudo) => locator.evaluate((node, of) => getComputedStyle(node, of).outlineStyle, pseudo);
+  expect(await player.part('suggested').count()).toBe(command.count ?? 1);
+  expect([
+    await line(player.part('suggested').first()),
+    await line(player.part('hinted'), '::after'),
+    await line(player.host.locator(':focus-visible')),
+  ]).toEqual(['double', 'double', 'solid']);
+
+  await player.host.evaluate(({ controller }) => controller.pickUp({ from: 'column-1', count: 2 }));
+  expect(await player.part('twin').getAttribute('data-id')).toBe(
+    await (await player.card(2, 2)).getAttribute('data-id'),
+  );
+});
+
+test('the piles follow the game, and the tab stop survives the loss of its column', async () => {
+  const player = await web.open({ deal: 1, rules: 'lucas' });
+  expect(await player.part('pile').count()).toBe(10 + 13);
+  await player.pile(13).focus();
+  await player.newGame({ deal: 1, rules: 'forty-and-eight' });
+  expect([await player.part('pile').count(), await player.part('card').count(), await player.focused()]).toEqual([
+    10 + 8,
+    8 * 4,
+    expect.stringMatching(/^Stock/),
+  ]);
+});
+
+test('a face-down card turns over with a motion, and no node stands for it before, after an undo or a new deal', async () => {
+  const player = await web.open({ deal: 3, rules: 'emperor' }, { reducedMotion: 'no-preference' });
+  const uncovering = legalMoves(createGame({ deal: 3, rules: 'emperor' }).state).find(({ from }) => from !== 'waste');
+  // Each look is taken in the same task as the change, while the cards are still moving.
+  const after = (command) =>
+    player.host.evaluate(async (element, given) => {
+      if (given.deal) await element.newGame(given);
+      else element.game.send(given);
+      const { shadowRoot, game } = element;
+      const { columns, faceDown, stock } = game.state;
+      const hidden = [...stock, ...columns.flatMap((cards, at) => cards.slice(0, faceDown[at]))];
+      const backs = [...shadowRoot.querySelectorAll('.face-down')];
+      const turning = shadowRoot
+        .getAnimations()
+        .filter(({ effect }) => effect.getKeyframes()[0].transform.includes('scaleX(0)'));
+      return {
+        givenAway: hidden.filter(({ id }) => shadowRoot.querySelector(`[data-id="${id}"]`)).length,
+        kindsOfBack: new Set(backs.map((back) => back.outerHTML.replace(/style=".*?"/, ''))).size,
+        turning: turning.map(({ effect }) => effect.target.dataset.id ?? 'back'),
+        revealed: game.events.at(-1).revealed?.id,
+      };
+    }, command);
+  const discreet = { givenAway: 0, kindsOfBack: 1 };
+
+  const moved = await after(uncovering);
+  expect(moved).toMatchObject({ ...discreet, turning: [`${moved.revealed}`] });
+  await expect.poll(() => player.part('face-down').count()).toBe(29);
+  expect(await after(UNDO)).toMatchObject({ ...discreet, turning: ['back'] });
+  expect(await after({ deal: 4, rules: 'emperor' })).toMatchObject(discreet);
+  expect(await player.part('face-down').count()).toBe(30);
 });
 
 test('while the page loads, the widget has its full height already', async () => {

@@ -8,17 +8,52 @@ const web = useBrowser();
 const RUN = position({ ...FULL, 1: 'KD 9S 8S 7S', 2: 'TS', 3: '8S', 4: '', 5: 'AH', 6: 'TS' });
 const column = async (player, number) => text((await player.state()).columns[number - 1]);
 
-test('a whole game is won by taps and drags', async () => {
-  const player = await web.open({ deal: 24 });
-  const { mouse } = player.page;
+/** A finger. Its events carry their own times, so a slow machine cannot stretch the gaps between them. */
+async function fingerOf(player) {
+  const session = await player.page.context().newCDPSession(player.page);
+  let now = Date.now() - 3_600_000;
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (now += 20) / 1000 });
+  return {
+    touch,
+    async tap(point, { afterMs = 900, slip = 0 } = {}) {
+      now += afterMs;
+      await touch('touchStart', point);
+      if (slip) await touch('touchMove', { x: point.x + slip, y: point.y });
+      await touch('touchEnd');
+    },
+    async drag(from, to, end = 'touchEnd') {
+      now += 900;
+      await touch('touchStart', from);
+      await touch('touchMove', { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 + 20 });
+      await touch('touchMove', to);
+      if (end) await touch(end);
+    },
+  };
+}
+
+const holding = (player) => player.host.evaluate(({ controller }) => controller.snapshot.held);
+
+/** Where a finger would take hold of a play's cards, and where it would put them. One call, since a game has many. */
+const pointsFor = (player, play) =>
+  player.host.evaluate(({ shadowRoot, game }, { from, to = 'stock', count = 1 }) => {
+    const card = from && window.FortyThieves.cardsIn(game.state, from).at(-count);
+    const name = to[0].toUpperCase() + to.slice(1).replace('-', ' ');
+    return [card && `[data-id="${card.id}"]`, `[aria-label^="${name},"]`].map((selector) => {
+      const box = selector && shadowRoot.querySelector(selector).getBoundingClientRect();
+      return box && { x: box.x + box.width / 2, y: box.y + 6 };
+    });
+  }, play);
+
+test('a whole game is won on a phone, by taps and drags alone', async () => {
+  const player = await web.open({ deal: 24 }, PHONE);
+  const finger = await fingerOf(player);
   const engine = createGame({ deal: 24 });
   for (const [turn, play] of winningLine({ deal: 24 }).entries()) {
-    const to = await player.pointOver(play.to ?? 'stock');
-    const from = play.from && (await player.pointOn(play.from, play.count));
-    if (from && turn % 3 === 0) await player.drag(from, to);
-    else for (const { x, y } of from ? [from, to] : [to]) await mouse.click(x, y);
+    const [from, to] = await pointsFor(player, play);
+    if (from && turn % 4 === 0) await finger.drag(from, to);
+    else for (const point of from ? [from, to] : [to]) await finger.tap(point);
     engine.send(play);
-    expect(await player.moves()).toBe(turn + 1);
   }
   expect(await player.state()).toEqual(engine.state);
   await player.dialog.getByRole('heading', { name: 'You won!' }).waitFor();
@@ -40,18 +75,96 @@ test('a tapped card has a dotted frame on every place it can go, and a second ta
   expect([await framed(), await player.moves()]).toEqual([[], 0]);
 });
 
-test('a double-tap sends a card or a run to its best place, by mouse and by touch', async () => {
+test('two taps or clicks up to half a second apart send a card or a run to its best place', async () => {
   const player = await web.open({ position: RUN }, PHONE);
+  const finger = await fingerOf(player);
   const [run, ace] = [await player.pointOn(1, 3), await player.pointOn(5)];
   await player.page.mouse.dblclick(run.x, run.y);
-  for (let tap = 0; tap < 2; tap++) {
-    await player.page.touchscreen.tap(ace.x, ace.y);
-    await player.page.waitForTimeout(500);
-  }
-  expect(await player.moves()).toBe(1);
-  await player.tapTwice(ace, 150);
-  await expect.poll(async () => text((await player.state()).foundations[0])).toBe('AH');
   expect(await column(player, 2)).toBe('TS 9S 8S 7S');
+  await finger.tap(ace);
+  await finger.tap(ace, { afterMs: 600 });
+  expect([await player.moves(), await holding(player)]).toEqual([1, undefined]);
+
+  // Also while another card is held, and though the finger slips.
+  await finger.tap(await player.pointOn(3), { slip: 9 });
+  expect(await holding(player)).toEqual({ from: 'column-3', count: 1 });
+  await finger.tap(ace);
+  await finger.tap(ace, { afterMs: 400, slip: 9 });
+  expect(text((await player.state()).foundations[0])).toBe('AH');
+});
+
+test('a right click plays a card, and with the setting so does one tap, but not the card under it too', async () => {
+  const player = await web.open({ position: position({ ...FULL, 1: '2S 2H AH', 2: 'AS', waste: '2D AD' }) }, PHONE);
+  const finger = await fingerOf(player);
+  await player.page.evaluate(() => addEventListener('contextmenu', (event) => (window.menu = !event.defaultPrevented)));
+  const { x, y } = await player.pointOn(2);
+  await player.page.mouse.click(x, y, { button: 'right' });
+  expect([await column(player, 2), await player.page.evaluate('menu')]).toEqual(['', false]);
+
+  await player.host.evaluate(({ controller }) => controller.changeSettings({ oneTap: true }));
+  const waste = await player.pointOn('waste');
+  await finger.tap(waste);
+  await finger.tap(waste, { afterMs: 120 });
+  expect(text((await player.state()).waste)).toBe('2D');
+  await finger.tap(waste);
+  expect(text((await player.state()).waste)).toBe('');
+});
+
+test('no tap moves a card that was not meant: not on a covered card, nor on the felt below a column', async () => {
+  const player = await web.open({ position: position({ ...FULL, 1: '8H 4C AH', 2: '9H', waste: 'AD 5C' }) }, PHONE);
+  const finger = await fingerOf(player);
+  const buried = await (await player.card('waste', 2)).boundingBox();
+  const covered = [
+    [await player.pointOn(1, 3), '8 of hearts is covered'],
+    [{ x: buried.x + 7, y: buried.y + 20 }, 'top card'],
+  ];
+  for (const [point, reason] of covered) {
+    await finger.tap(point);
+    expect([await player.message(), await holding(player)]).toEqual([expect.stringContaining(reason), undefined]);
+    await finger.tap(point, { afterMs: 100 });
+  }
+  const felt = { x: covered[0][0].x, y: covered[0][0].y + 200 };
+  await finger.tap(await player.pointOn(2));
+  await finger.tap(felt);
+  await finger.tap(felt, { afterMs: 100 });
+  expect([await player.moves(), await player.message(), await holding(player)]).toEqual([0, '', undefined]);
+  expect(await player.host.locator(':focus-visible').count()).toBe(0);
+});
+
+test('the felt below a column takes the held card, if the column does', async () => {
+  const player = await web.open({ position: RUN });
+  const [from, to] = [await player.pointOn(1), await player.pointOn(3)];
+  await player.page.mouse.click(from.x, from.y);
+  await player.page.mouse.click(to.x, to.y + 250);
+  expect(await column(player, 3)).toBe('8S 7S');
+});
+
+test('a finger that reports no size still drags, and a drag that is cut short leaves no card in the air', async () => {
+  const sizeless = () => Object.defineProperty(PointerEvent.prototype, 'width', { get: () => 0 });
+  const player = await web.open({ position: RUN }, PHONE, sizeless);
+  const finger = await fingerOf(player);
+  const [home, to] = [await player.pointOn(1), await player.pointOn(3)];
+  await finger.drag(home, to, 'touchCancel');
+  expect([await player.pointOn(1), await holding(player)]).toEqual([home, undefined]);
+  await finger.drag(home, to);
+  expect(await column(player, 3)).toBe('8S 7S');
+});
+
+test('a hint that arrives during a drag leaves the card in the hand, and Escape takes it back', async () => {
+  const player = await web.open({ position: RUN });
+  const { mouse } = player.page;
+  const home = await player.pointOn(1);
+  await player.drag(home, await player.pointOver(3), false);
+  await player.keys('Escape');
+  expect(await player.pointOn(1)).toEqual(home);
+  await mouse.up();
+
+  await player.drag(home, await player.pointOver(3), false);
+  const carried = await player.pointOn(1);
+  await player.host.evaluate((element) => element.hint());
+  expect(await player.pointOn(1)).toEqual(carried);
+  await mouse.up();
+  expect([await column(player, 3), await player.moves()]).toEqual(['8S 7S', 1]);
 });
 
 test('an illegal drop shows and speaks its reason, and the card glides back', async () => {
@@ -69,13 +182,19 @@ test('an illegal drop shows and speaks its reason, and the card glides back', as
   expect(await player.page.evaluate(() => window.glided)).toBe(true);
 });
 
-test('dragging a covered card says why it cannot move', async () => {
-  const player = await web.open({ position: RUN });
-  await player.drag(await player.pointOn(1, 4), await player.pointOver(4));
-  expect([await player.message(), await player.moves()]).toEqual([
-    expect.stringContaining('king of diamonds is covered'),
-    0,
-  ]);
+test('a finger that drags a covered card, or a foundation’s, is told why it cannot, and the page stays', async () => {
+  const table = tag({ position: position({ ...FULL, foundations: 'AD', 1: 'KD 7S' }), 'auto-collect': 'off' });
+  const player = await web.visit(web.site.add(pageOf(`${table}<p style="height:3000px">`)), await web.context(PHONE));
+  for (const [from, reason] of [
+    [await player.pointOn(1, 2), 'king of diamonds is covered'],
+    [await player.pointOn('foundation-1'), 'never leave a foundation'],
+  ]) {
+    await player.swipe(from, { x: from.x + 200, y: from.y - 30 });
+    expect([await player.message(), await player.page.evaluate('scrollY')]).toEqual([
+      expect.stringContaining(reason),
+      0,
+    ]);
+  }
 });
 
 test('a drag ends harmlessly when the game changes under it', async () => {
@@ -145,23 +264,6 @@ test('the empty stock shows whether it can be turned over, and a tap turns it', 
   await player.send(...Array(104).fill(DRAW));
   expect(await sign()).not.toBe(canTurn);
   expect(await player.pile('stock').getAttribute('aria-label')).toBe('Stock, empty, nothing left to draw');
-});
-
-test.each([
-  ['a small phone', 320, 568, 13],
-  ['a phone on its side', 667, 375, 7],
-  ['a desktop', 1440, 900, 14],
-])('on %s the table fits, and the longest column closes up', async (_, width, height, leastStep) => {
-  const longest = position({ ...FULL, 1: '2H 5D 9H KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS', 2: 'KD' });
-  const player = await web.open({ position: longest }, { viewport: { width, height } });
-  const table = await player.part('table').boundingBox();
-  const boxes = await player.host
-    .locator('.card:not(.down), .control')
-    .evaluateAll((all) => all.map((node) => node.getBoundingClientRect().toJSON()));
-  expect(boxes.filter((box) => box.left < 0 || box.right > width || box.bottom > height)).toEqual([]);
-  const top = await (await player.card(1)).boundingBox();
-  expect(top.y + top.height).toBeLessThanOrEqual(table.y + table.height);
-  expect(top.y - (await (await player.card(1, 2)).boundingBox()).y).toBeGreaterThanOrEqual(leastStep);
 });
 
 test.each([

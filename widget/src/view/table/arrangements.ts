@@ -1,5 +1,5 @@
 // The two ways to share the table out between the foundations, the columns, and the tray with the stock and the waste.
-import { CARD_HEIGHT, clamp, placeAt, type Box, type Place, type Size } from './geometry.js';
+import { CARD_HEIGHT, clamp, grown, placeAt, type Box, type Place, type Size } from './geometry.js';
 
 export interface Needs extends Size {
   readonly columns: number;
@@ -31,8 +31,8 @@ const LEAST_CARD_WIDTH = 8;
 const LEAST_STACKED_HEIGHT = 460;
 /** Above the columns, for their numbers. */
 const NUMBERS_HEIGHT = 13;
-/** The waste leaves room for a column of 16 cards that each show this many pixels. */
-const LEAST_COLUMN_SPREAD = 15 * 12;
+/** The covered cards of the longest column that a game of Forty Thieves can build. */
+const MOST_COVERED = 15;
 /** On a phone, the piles that have room grow towards this width, for the sake of the thumb. */
 const THUMB_WIDTH = 62;
 
@@ -70,6 +70,8 @@ function stack({ width, height, columns, stockLeft, largeIndices, pairedFoundati
   const closer = pairedFoundations ? (foundationPitch - foundationWidth) / 3 : 0;
   const columnsTop = gap + foundationWidth * CARD_HEIGHT + NUMBERS_HEIGHT + gap / 2;
 
+  // However deep the waste grows, it leaves this much for the strips of a column.
+  const longestSpread = MOST_COVERED * clamp(12, height / 36, 17);
   const trayWidth = grow(width / 6.4);
   const trayTop = height - gap - trayWidth * CARD_HEIGHT;
   const inTray = (fromSide: number): Place =>
@@ -90,7 +92,7 @@ function stack({ width, height, columns, stockLeft, largeIndices, pairedFoundati
     waste: inTray(trayWidth + gap),
     wasteRoom: {
       width: span - 2 * trayWidth - gap,
-      height: Math.max(trayWidth * 0.8, trayTop - gap - columnsTop - cardWidth * CARD_HEIGHT - LEAST_COLUMN_SPREAD),
+      height: Math.max(trayWidth * 0.8, trayTop - gap - columnsTop - cardWidth * CARD_HEIGHT - longestSpread),
     },
     wasteBelow: true,
   };
@@ -98,7 +100,7 @@ function stack({ width, height, columns, stockLeft, largeIndices, pairedFoundati
 
 /** The columns have the whole height, between the foundations and the tray: for a low, wide table. */
 function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
-  const margin = clamp(5, width / 110, 14);
+  const margin = clamp(7, width / 95, 18);
   const inner = width - 2 * margin;
   // In card widths: two foundations, the columns, the tray, and air between them.
   const [foundationsShare, columnShare, trayShare, air] = [1.95, 1.08, 3.3, 0.32];
@@ -111,8 +113,8 @@ function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
   const foundationWidth = Math.max(1, Math.floor(Math.min(cardWidth * 0.93, (height - 7 * gap) / 4 / CARD_HEIGHT)));
   const foundationsWidth = 2 * foundationWidth + gap;
   const foundationsLeft = mirrored(margin, foundationsWidth);
-  const foundationsTop = (height - 4 * foundationWidth * CARD_HEIGHT - 3 * gap) / 2;
-  const shelfWidth = margin + foundationsWidth + (cardWidth * air) / 2;
+  const foundationsHeight = 4 * foundationWidth * CARD_HEIGHT + 3 * gap;
+  const foundationsTop = Math.min(top, (height - foundationsHeight) / 2);
 
   const between = inner - foundationsWidth - cardWidth * (trayShare + 2 * air);
   const pitch = Math.min(cardWidth * 1.3, between / columns);
@@ -136,7 +138,7 @@ function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
         foundationWidth / cardWidth,
       ),
     ),
-    shelf: { x: mirrored(0, shelfWidth), y: 0, width: shelfWidth, height },
+    shelf: grown({ x: foundationsLeft, y: foundationsTop, width: foundationsWidth, height: foundationsHeight }, gap),
     stock: placeAt(trayLeft, stockTop, trayWidth / cardWidth),
     waste: placeAt(trayLeft, wasteTop, trayWidth / cardWidth),
     wasteRoom: {

@@ -100,7 +100,7 @@ function classicShapes({ rank, suit }: Face): Shape[] {
   }
 
   const [sides, middle] = PIPS[rank - 1];
-  return [['suit', bothEnds(underRank) + line(-17.5, sides) + line(0, middle) + line(17.5, sides)]];
+  return [['suit', bothEnds(underRank) + line(-19, sides) + line(0, middle) + line(19, sides)]];
 }
 
 /** The suit that goes with a rank. */

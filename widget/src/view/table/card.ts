@@ -52,11 +52,11 @@ export class CardFace {
       element.style.fontSize = index;
       for (const node of this.#corner) node.remove();
       this.#corner = [rank('rank'), drawSuit(this.#face.suit)];
-      element.append(...this.#corner);
+      element.prepend(...this.#corner);
     }
     if (shows === 'face' && !this.#hasArt) {
       this.#hasArt = true;
-      element.prepend(drawArt(this.#face, bold), ...(bold ? [] : [rank('turned')]));
+      element.append(drawArt(this.#face, bold), ...(bold ? [] : [rank('turned')]));
     }
   }
 }

@@ -39,6 +39,8 @@ export class CardPainter {
     const afresh = script?.dealing || scene.piles.length !== before?.piles.length;
     const everyPile = afresh || (changed && (this.#celebration || this.#carried || script?.won));
     this.#scene = scene;
+    // Carried cards that the hand has let go of, as with Escape, go back at once.
+    if (before?.marks.held && !scene.marks.held && !changed) this.#carried = undefined;
     if (changed) {
       this.#carried = undefined;
       this.#celebration?.forEach((animation) => animation.cancel());

@@ -41,8 +41,8 @@ export interface Layout extends Size {
 const LEAST_WIDTH_FOR_PIPS = 60;
 
 /** The size of the ranks on a card of this width. Large indices are larger than the usual ones at every width. */
-export function indexSize(cardWidth: number, bold: boolean, large = false): number {
-  if (large) return Math.round(Math.min(cardWidth * 0.66, Math.max(29, cardWidth * 0.4)));
+function indexSize(cardWidth: number, bold: boolean, large: boolean): number {
+  if (large) return Math.round(Math.min(cardWidth * 0.64, Math.max(29, cardWidth * 0.4)));
   return Math.round(bold ? Math.min(cardWidth * 0.53, Math.max(22, cardWidth * 0.37)) : cardWidth * 0.235);
 }
 

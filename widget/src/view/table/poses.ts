@@ -16,6 +16,8 @@ export interface Pose {
 
 /** A face-down card needs only this share of the strip of a face-up one. */
 const BACK_SHARE = 0.4;
+/** A rank may be this share of its strip, and still stand clear of both edges. */
+const RANK_SHARE = 0.93;
 /** Where there is room, a strip is at least this tall. */
 const FINGER = 24;
 
@@ -43,7 +45,7 @@ function columnPoses({ cardWidth, index }: Layout, { home, area }: Spot, length:
   const comfortable = Math.round(Math.max(index * 1.38, Math.min(FINGER, cardWidth)));
   const stripsAbove = (at: number): number => Math.min(at, down) * BACK_SHARE + Math.max(0, at - down);
   const step = Math.min(comfortable, room / Math.max(1, stripsAbove(length - 1)));
-  const stripIndex = Math.min(index, Math.floor(step));
+  const stripIndex = Math.min(index, Math.floor(step * RANK_SHARE));
   return Array.from({ length }, (_, at) => {
     const place = placeAt(home.x, home.y + stripsAbove(at) * step);
     if (at === length - 1) return { place, shows: 'face', index };

@@ -17,7 +17,12 @@ export class Slots {
   /** `ace` is that rank as the player's language writes it. */
   arrange({ spots, shelf }: Layout, ace: string): void {
     this.#shelf.hidden = !shelf;
-    if (shelf) setStyle(this.#shelf, { left: px(shelf.x), width: px(shelf.width) });
+    if (shelf)
+      setStyle(this.#shelf, {
+        transform: transformOf({ ...shelf, scale: 1 }),
+        width: px(shelf.width),
+        height: px(shelf.height),
+      });
     const slots = spots.map(({ pile, kind, home, number, suit }) => {
       const slot = this.#slots.get(pile) ?? html('div', { part: 'slot' });
       this.#slots.set(pile, slot);
