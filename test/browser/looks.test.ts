@@ -17,7 +17,7 @@ async function coloursAt(page, ...points) {
   return page.evaluate(
     async ([data, all]) => {
       const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
       canvas.drawImage(image, 0, 0);
       return all.map(({ x, y }) => [...canvas.getImageData(x, y, 1, 1).data].slice(0, 3));
     },

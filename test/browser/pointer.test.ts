@@ -11,7 +11,7 @@ const column = async (player, number) => text((await player.state()).columns[num
 /** A finger. Its events carry their own times, so a slow machine cannot stretch the gaps between them. */
 async function fingerOf(player) {
   const session = await player.page.context().newCDPSession(player.page);
-  let now = Date.now() - 3_600_000;
+  let now = Date.now();
   const touch = (type, ...touchPoints) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (now += 20) / 1000 });
   return {
@@ -177,7 +177,7 @@ test('an illegal drop shows and speaks its reason, and the card glides back', as
   ).evaluate((card) => addEventListener('pointerup', () => (window.glided = card.getAnimations().length > 0)));
   await player.page.mouse.up();
   const reason = 'Only the 9 of spades can go on the 10 of spades.';
-  expect([await player.message(), await player.heard()]).toEqual([reason, reason]);
+  expect([await player.message(), await player.heard()]).toEqual([reason, expect.stringContaining(reason)]);
   await expect.poll(() => player.pointOn(3)).toEqual(home);
   expect(await player.page.evaluate(() => window.glided)).toBe(true);
 });

@@ -13,7 +13,7 @@ const TABLES = [
   ['568 × 320', 488, 276, 14],
   ['844 × 340', 764, 296, 14],
   ['1366 × 650', 1350, 505, 22],
-  ['1920 × 1080', 1904, 935, 24],
+  ['1920 × 1080', 1904, 935, 22],
 ];
 const SETTINGS = [{}, { largeIndices: true }, { stockLeft: true, pairedFoundations: true }];
 

@@ -29,6 +29,8 @@ export interface Arrangement {
 const FOUNDATIONS = 8;
 const LEAST_CARD_WIDTH = 8;
 const LEAST_STACKED_HEIGHT = 460;
+/** Beside the columns, a narrower tray could not show a deep waste. */
+const LEAST_TRAY_WIDTH = 112;
 /** Above the columns, for their numbers. */
 const NUMBERS_HEIGHT = 13;
 /** The covered cards of the longest column that a game of Forty Thieves can build. */
@@ -104,7 +106,8 @@ function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
   const inner = width - 2 * margin;
   // In card widths: two foundations, the columns, the tray, and air between them.
   const [foundationsShare, columnShare, trayShare, air] = [1.95, 1.08, 3.3, 0.32];
-  const byWidth = inner / (foundationsShare + columns * columnShare + trayShare + 2 * air);
+  const othersShare = foundationsShare + columns * columnShare + 2 * air;
+  const byWidth = Math.min(inner / (othersShare + trayShare), (inner - LEAST_TRAY_WIDTH) / othersShare);
   const cardWidth = Math.max(LEAST_CARD_WIDTH, Math.floor(Math.min(byWidth, height / 5.6)));
   const gap = Math.max(4, cardWidth / 12);
   const top = NUMBERS_HEIGHT + gap / 2;
@@ -116,13 +119,13 @@ function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
   const foundationsHeight = 4 * foundationWidth * CARD_HEIGHT + 3 * gap;
   const foundationsTop = Math.min(top, (height - foundationsHeight) / 2);
 
-  const between = inner - foundationsWidth - cardWidth * (trayShare + 2 * air);
+  const between = inner - foundationsWidth - 2 * cardWidth * air - Math.max(LEAST_TRAY_WIDTH, cardWidth * trayShare);
   const pitch = Math.min(cardWidth * 1.3, between / columns);
   const span = (columns - 1) * pitch + cardWidth;
   const columnsFromSide = margin + foundationsWidth + cardWidth * air + (pitch - cardWidth) / 2;
   const left = mirrored(columnsFromSide, span);
 
-  const trayWidth = Math.max(cardWidth, Math.min(44, Math.floor(height / 6)));
+  const trayWidth = Math.max(cardWidth, Math.min(44, Math.floor(cardWidth * 1.4)));
   const trayLeft = mirrored(width - margin - trayWidth, trayWidth);
   const stockTop = height - 1.5 * gap - trayWidth * CARD_HEIGHT;
   const wasteTop = stockTop - 1.5 * gap - trayWidth * CARD_HEIGHT;
