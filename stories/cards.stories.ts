@@ -34,7 +34,7 @@ const faces =
       cards.map((card) => looseCard(card, context.words, args.bold)),
     );
 
-/** The cards are vectors, drawn for this game. The table uses the bold face when a card is under 58 px wide. */
+/** The cards are vectors, drawn for this game. The table uses the bold face when a card is under 60 px wide. */
 const meta: Meta<Args> = {
   title: 'Components/Cards',
   args: { ...LOOKS, width: 72, bold: false },
@@ -66,5 +66,20 @@ export const Courts: Story = {
 
 export const Back: Story = {
   args: { width: 150 },
-  render: (args) => spread(args, 1, [html('div', { part: 'slot back' })]),
+  render: (args) => spread(args, 1, [html('div', { part: 'slot back' }, html('b', { part: 'count' }, '64'))]),
+};
+
+const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 14"><path d="m5 4 3 3-3 3-3-3z" fill="gold"/></svg>`;
+
+/** With `--ft-card-back` and `--ft-card-back-image`. */
+export const BackWithALogo: Story = {
+  args: { width: 150 },
+  render(args) {
+    const host = spread(args, 1, [html('div', { part: 'slot back' }, html('b', { part: 'count' }, '64'))]);
+    setStyle(host, {
+      '--ft-card-back': '#14324f',
+      '--ft-card-back-image': `url("data:image/svg+xml,${encodeURIComponent(LOGO)}")`,
+    });
+    return host;
+  },
 };

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import type { Message as Shown } from 'forty-thieves/controller';
+import type { Message as Shown, Snapshot } from 'forty-thieves/controller';
 import { action } from 'storybook/actions';
 import { html, setStyle } from '../widget/src/dom/nodes.js';
 import { createControls } from '../widget/src/view/bars/controls.js';
@@ -25,23 +25,53 @@ export default meta;
 
 type Story = StoryObj<Args>;
 
-export const Buttons: Story = {
-  render(args) {
-    const controls = createControls(action('pressed'));
-    controls.show(snapshot, { share: true });
-    return stage(args, args.width, 'auto', controls.element);
-  },
-};
+/** The bars around a bare table, since they go by the height of the whole widget too. */
+function bars(width: number, height: number, changes: Partial<Snapshot> = {}): Story {
+  return {
+    args: { width },
+    render(args, { abortSignal }) {
+      const [status, controls] = [createStatus(), createControls(action('pressed'))];
+      const layout = html('div', 'layout', status.element, controls.element);
+      status.show({ ...snapshot, ...changes });
+      controls.show({ ...snapshot, ...changes }, { share: true });
+      controls.watchSize(layout, abortSignal);
+      return stage(args, args.width, height, layout);
+    },
+  };
+}
 
-export const ButtonsOnAPhone: Story = { ...Buttons, args: { width: 360 } };
+export const Buttons = bars(1120, 450);
 
-export const Status: Story = {
-  render(args) {
-    const status = createStatus();
-    status.show(snapshot);
-    return stage(args, args.width, 'auto', status.element);
+/** The buttons that play needs, and a menu for the rest. */
+export const ButtonsOnAPhone = bars(360, 520);
+
+export const ButtonsOnAPhoneOnItsSide = bars(780, 340);
+
+/** Buttons that no longer fit go to the menu. */
+export const ButtonsWithLongWords = bars(360, 520, {
+  words: {
+    ...words,
+    undo: 'Rückgängig',
+    redo: 'Wiederholen',
+    collect: 'Einsammeln',
+    newGame: 'Neues Spiel',
+    menu: 'Menü',
   },
-};
+});
+
+function status(changes: Partial<Snapshot>): Story {
+  return {
+    render(args) {
+      const bar = createStatus();
+      bar.show({ ...snapshot, ...changes });
+      return stage(args, args.width, 'auto', bar.element);
+    },
+  };
+}
+
+export const Status = status({});
+
+export const StatusWhenSavingFails = status({ unsaved: true });
 
 function message(text: string, offers: Shown['offers'] = []): Story {
   return {
@@ -49,7 +79,7 @@ function message(text: string, offers: Shown['offers'] = []): Story {
     render(args) {
       const notice = createNotice(action('accepted'), () => {});
       const place = html('div', 'voice', notice.element);
-      setStyle(place, { height: '60px', margin: '0 0 20px' });
+      setStyle(place, { margin: '20px 0' });
       notice.show({ text, offers });
       return stage(args, args.width, 'auto', place);
     },
@@ -59,6 +89,8 @@ function message(text: string, offers: Shown['offers'] = []): Story {
 export const Message = message(words.hintDraw);
 
 export const MessageWithAnOffer = message(words.hintBack(12, true), [{ kind: 'go-back', label: words.goBack(12) }]);
+
+export const OfferToFinish = message(words.canFinish, [{ kind: 'finish', label: words.finish }]);
 
 export const WelcomeBack: Story = {
   render(args) {

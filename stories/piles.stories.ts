@@ -48,7 +48,9 @@ const RUN = tableWith({ 1: '4C KD 9S 8S 7S' });
 const dealt = createGame({ deal: 1 });
 const FRESH = dealt.state;
 for (let draw = 0; draw < 12; draw++) dealt.send({ type: 'draw' });
-const ALL_DRAWN = { waste: '4C KD 9S 2H QH' };
+const drawnOut = createGame({ deal: 1 });
+for (let draw = 0; draw < 60; draw++) drawnOut.send({ type: 'draw' });
+const ALL_DRAWN = { foundations: 'KC KC KS KS KH TH KD TD', waste: 'QD JH KD QH' };
 
 /** Each pile is one button, over a picture of its cards. */
 const meta: Meta<Looks> = { title: 'Components/Piles', args: LOOKS, argTypes: LOOK_CONTROLS };
@@ -69,13 +71,34 @@ export const TargetColumn = closeUp(COLUMN, RUN, { targets: COLUMN });
 /** The up and down arrow keys have walked to a covered card. */
 export const WalkedColumn = closeUp(COLUMN, RUN, { cursor: { from: 'column-1', count: 4 } });
 
+/** The hint would move these three cards. */
+export const SuggestedRun = closeUp(COLUMN, RUN, { hint: { type: 'move', from: 'column-1', count: 3 } });
+
+/** The other 9 of spades is in the hand. */
+export const TwinOfTheHeldCard = closeUp(COLUMN, RUN, { twin: RUN.columns[0][2].id });
+
+export const FaceDownCards = closeUp(COLUMN, createGame({ deal: 1, rules: 'emperor' }).state);
+
 export const EmptyFoundations = closeUp(FOUNDATIONS, tableWith({}));
 
 export const Foundations = closeUp(FOUNDATIONS, tableWith({ foundations: '3C AH 7S KD 2D QH' }));
 
+export const FoundationsInPairs = closeUp(
+  FOUNDATIONS,
+  tableWith({ foundations: '3C AH 7S KD 2D' }),
+  {},
+  {
+    ...context.settings,
+    pairedFoundations: true,
+  },
+);
+
 export const FullStock = closeUp(TALON, FRESH);
 
 export const StockAndFannedWaste = closeUp(TALON, dealt.state);
+
+/** However deep the waste is, every card of it shows. */
+export const DeepWaste = closeUp(TALON, drawnOut.state);
 
 export const StockMarkedByAHint = closeUp(TALON, dealt.state, { hint: { type: 'draw' } });
 

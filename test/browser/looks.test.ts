@@ -138,17 +138,18 @@ describe('on other people’s pages', () => {
     },
   );
 
-  test('a browser’s automatic dark mode leaves the light theme’s cards white and their spades black', async () => {
-    const player = await web.open({ theme: 'light', position: position({ 1: 'AS' }) });
+  // With a system that is dark, a page may opt out. With one that is light, the browser darkens it all the same.
+  test.each(['dark', 'light'])('spades stand out under automatic dark mode, on a %s system', async (colorScheme) => {
+    const player = await web.open({ theme: 'light', position: position({ 1: 'AS' }) }, { colorScheme });
     const session = await player.page.context().newCDPSession(player.page);
     await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
     const { x, y, width, height } = await (await player.card(1)).boundingBox();
-    const [pip, face] = await coloursAt(
+    const [[pip], [face]] = await coloursAt(
       player.page,
       { x: x + width / 2, y: y + height / 2 },
       { x: x + width / 2, y: y + 8 },
     );
-    expect([Math.max(...pip) < 60, Math.min(...face) > 230]).toEqual([true, true]);
+    expect([Math.abs(pip - face) > 180, face > pip]).toEqual([true, colorScheme === 'dark']);
   });
 
   test('on paper, which is narrower than the window, every card is within the widget', async () => {

@@ -116,6 +116,7 @@ export function drawSuit(suit: Suit): SVGElement {
 export function drawArt(face: Face, bold: boolean): SVGElement {
   const shapes: Shape[] = bold ? [['suit', pipPath(face.suit, 0, 30, 150)]] : classicShapes(face);
   const paths = shapes.map(([paint, d]) => svg('path', { class: paint, d }));
-  // A little larger than the grid, which keeps the courts clear of the ranks.
-  return svg('svg', { class: 'art', viewBox: '-52.5 -73.5 105 147', 'aria-hidden': true }, ...paths);
+  // The card's top left fifth, which the art overflows: a browser that forces dark colours on a page turns black pips
+  // white only in small pictures. The card is a little larger than the grid, which keeps the courts clear of the ranks.
+  return svg('svg', { class: 'art', viewBox: '-52.5 -73.5 21 29.4', 'aria-hidden': true }, ...paths);
 }
