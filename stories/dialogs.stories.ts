@@ -77,7 +77,7 @@ function dialogOf(height: number, page: () => Page | Promise<Page>): StoryObj<Ar
   return {
     loaders: [async () => ({ page: await page() })],
     render(args, { loaded }) {
-      const show = (): void => dialog.show(loaded.page, { closeLabel: words.close, modal: false });
+      const show = (): void => dialog.show(loaded.page, { words, modal: false });
       const dialog = new Dialog({ frame: html('div'), toggled: () => dialog.element.open || show(), refocus() {} });
       show();
       return stage(args, args.width, height, dialog.element);
@@ -103,7 +103,7 @@ export const OtherGames = dialogOf(900, () => choosing(FAMILY.emperor));
 
 export const CustomRules = dialogOf(900, () => choosing(parseRules('supermove:2')));
 
-export const DailyDeal = dialogOf(540, () => dailyPage(snapshot, { month: undefined }, action('play')));
+export const DailyDeal = dialogOf(540, () => dailyPage(snapshot, { month: undefined }, 'en', action('play')));
 
 export const LeaveThisGame = asking(words.leaveTitle, words.leaveText(snapshot.title), words.leave);
 
@@ -124,7 +124,7 @@ export const Help = dialogOf(680, () => helpPage(words, RULES.hard));
 
 export const HelpForAnotherGame = dialogOf(680, () => helpPage(words, FAMILY['rank-and-file']));
 
-export const Keys = dialogOf(680, () => keysPage(words));
+export const Keys = dialogOf(680, () => keysPage(words, RULES.standard));
 
 export const Waste = dialogOf(380, () =>
   wastePage(words, tableWith({ waste: '3S 9C 7D 4S 8H TH JC 4H 7H QS QC 7C KD 2H' })),

@@ -3,6 +3,7 @@ import { isFields } from './base/checks.js';
 import { inProgress } from './game/round.js';
 import { switchesIn } from './game/settings.js';
 import type { Controller } from './intents.js';
+import type { Phrase } from './news/voice.js';
 import { newGame, playAgain, requestGame, requestRestart, tryAgain } from './play/choosing.js';
 import { resetRecords } from './play/counting.js';
 import type { ControllerOptions } from './play/options.js';
@@ -13,7 +14,7 @@ import { Table } from './play/table.js';
 import { Reviewer } from './review/reviewer.js';
 import type { Walkthrough } from './review/walkthrough.js';
 import { snapshotsOf, type Snapshot } from './snapshot.js';
-import { answerTo } from './speech/topics.js';
+import { answerTo, type InSight } from './speech/topics.js';
 import { addBackup, readBackup, writeBackup } from './storage/backup.js';
 
 const STORAGE_METHODS = ['getItem', 'setItem', 'removeItem'] as const;
@@ -69,6 +70,14 @@ export function createController(options: ControllerOptions = {}): Controller {
     });
   }
 
+  /** What a question is about: the review, if one is open, or else the game. */
+  function inSight(session: Session | undefined): InSight {
+    const { review, outlook } = snapshot;
+    const { state, moves, timeMs } = review ?? snapshot;
+    const title: Phrase = (context) => review?.title ?? session?.title(context) ?? '';
+    return { state, moves, timeMs, title, outlook: review ? undefined : outlook, lastMessage: voice.lastMessage };
+  }
+
   return {
     get ready() {
       return table.wishes.granted();
@@ -104,11 +113,13 @@ export function createController(options: ControllerOptions = {}): Controller {
     answer: (choice) => void publisher.step(() => voice.answer(choice)),
 
     ask: (topic) =>
-      atTable(({ round }) => {
-        const state = reviewer.open?.state ?? round.game.state;
-        voice.tell((context) => answerTo(topic, context, state).join(' '));
+      atTable((session) => {
+        if (topic.about === 'last-message') return voice.repeat();
+        const game = inSight(session);
+        voice.reply((context) => answerTo(topic, context, game).join(' '));
       }),
-    describe: (topic) => answerTo(topic, snapshot, (snapshot.review ?? snapshot).state),
+    describe: (topic) => answerTo(topic, snapshot, inSight(table.session)),
+    prompt: (text) => atTable(() => voice.reply(({ words }) => text(words))),
     notify: (text) => publisher.step(() => voice.warn(({ words }) => text(words))),
 
     review: (past) => atTable(() => reviewer.start(past)),

@@ -58,6 +58,8 @@ export interface Controller {
   ask(topic: Topic): void;
   /** The same answer as lines of text, with nothing shown or spoken. */
   describe(topic: Topic): string[];
+  /** Shows and speaks a question of the view's own, such as which card is meant, in place of the message. */
+  prompt(text: (words: AllWords) => string): void;
   /** Shows and speaks a notice of the view's own. It stays until the player acts. */
   notify(text: (words: AllWords) => string): void;
 

@@ -7,7 +7,7 @@ import {
   type StoragePort,
 } from 'forty-thieves/controller';
 import { pageAddress, takeSharedLink } from './adapters/address.js';
-import { languageOf, type Language } from './adapters/language.js';
+import { languageOf, localeOf, type Language } from './adapters/language.js';
 import { LOCAL_STORAGE } from './adapters/local-storage.js';
 import * as neighbours from './adapters/neighbours.js';
 import { isWithinReach, watchPage } from './adapters/page.js';
@@ -100,6 +100,7 @@ export class Widget implements neighbours.Neighbour {
     view.setLooks({
       theme: readChoice(host, 'theme'),
       language: this.#language.tag,
+      locale: localeOf(host),
       controls: readChoice(host, 'controls') === 'on',
       games: readGames(host),
       shareAddress: this.#sharesLinks

@@ -47,6 +47,10 @@ interface Asked {
   readonly choices: readonly Choice[];
 }
 
+function recalled(context: Context, message: Phrase | undefined): string {
+  return message ? context.words.earlierMessage(message(context)) : context.words.noMessage;
+}
+
 /** What the game tells and asks the player. */
 export class Voice {
   readonly #publisher: Publisher;
@@ -55,6 +59,8 @@ export class Voice {
   #offers: readonly Offer[] = [];
   #warnings: readonly Phrase[] = [];
   #asked: Asked | undefined;
+  /** The latest message or warning. An answer to the player's own question is neither. */
+  #last: Phrase | undefined;
 
   constructor(publisher: Publisher, context: () => Context) {
     this.#publisher = publisher;
@@ -67,6 +73,12 @@ export class Voice {
     return text
       ? { text, offers: this.#offers.map(({ kind, label }) => ({ kind, label: label(context) })) }
       : undefined;
+  }
+
+  /** The last message, marked as an earlier one if it is no longer on show. */
+  get lastMessage(): string {
+    const [last, context] = [this.#last, this.#context()];
+    return last && last === this.#shown ? last(context) : recalled(context, last);
   }
 
   get question(): Question | undefined {
@@ -103,6 +115,7 @@ export class Voice {
   /** Changes the message in silence. Warnings stay on show. */
   show(phrase?: Phrase, offers: readonly Offer[] = []): void {
     this.#shown = phrase;
+    this.#last = phrase ?? this.#last;
     this.#offers = offers;
   }
 
@@ -119,7 +132,22 @@ export class Voice {
   /** Speaks after what is being said, and stays on show until the player acts. */
   warn(phrase: Phrase): void {
     this.#warnings = [...this.#warnings, phrase];
+    this.#last = phrase;
     this.add(phrase);
+  }
+
+  /** As `tell`, for what the player has asked to hear. The last message is still the one before. */
+  reply(phrase: Phrase): void {
+    const last = this.#last;
+    this.tell(phrase);
+    this.#last = last;
+  }
+
+  /** Speaks the last message again. If it is still on show, its buttons stay. */
+  repeat(): void {
+    const last = this.#last;
+    if (last && last === this.#shown) this.announce(last, this.#offers);
+    else this.reply((context) => recalled(context, last));
   }
 
   clear(): void {

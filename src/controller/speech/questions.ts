@@ -4,7 +4,6 @@ import {
   pilesOf,
   topRun,
   variantOf,
-  type Card,
   type Face,
   type PileId,
   type Rank,
@@ -12,9 +11,11 @@ import {
   type Suit,
 } from 'forty-thieves';
 import { canDraw, cardAt, countMoved, faceDownIn, faceUpIn, moveOf, sourcesOf, targetsFor } from '../game/piles.js';
+import type { Whereabouts } from '../words/topics/ear.js';
 import { sentences, spokenCard, spokenCards, type Context } from './names.js';
 
 const SUITS: readonly Suit[] = ['clubs', 'diamonds', 'hearts', 'spades'];
+const NEAREST_COLUMNS = 3;
 
 /** From the top down, with a long run given by its two ends. */
 export function readPile(context: Context, state: State, pile: PileId): string {
@@ -60,15 +61,10 @@ export function listMoves(context: Context, state: State): string[] {
 /** Where the cards lie that the foundations need next, nearest first. */
 export function listNeeded(context: Context, state: State): string[] {
   const { words } = context;
-  const found = neededFaces(state).map((face) => {
-    const isIt = (card: Card): boolean => card.suit === face.suit && card.rank === face.rank;
-    const places = sourcesOf(state).flatMap((pile) =>
-      faceUpIn(state, pile).flatMap((card, index, { length }) =>
-        isIt(card) ? { pile, under: length - 1 - index } : [],
-      ),
-    );
-    return { name: spokenCard(context, face), places: places.sort((a, b) => a.under - b.under) };
-  });
+  const found = neededFaces(state).map((face) => ({
+    name: spokenCard(context, face),
+    places: placesInSight(state, face),
+  }));
   const inStock = found.filter(({ places }) => !places.length).map(({ name }) => name);
   const lines = found
     .filter(({ places }) => places.length)
@@ -83,9 +79,57 @@ export function listNeeded(context: Context, state: State): string[] {
   return lines.length ? lines.map((line) => sentences(line)) : [words.winTitle];
 }
 
-function neededFaces({ foundations }: State): Face[] {
+/** Both copies of a card, the nearer first. */
+export function findCard({ words }: Context, state: State, face: Face): string {
+  const unseen = state.faceDown?.some(Boolean) ? 'hidden' : 'stock';
+  const up = topRanks(state, face.suit).filter((rank) => rank >= face.rank);
+  const [first = unseen, second = unseen]: Whereabouts[] = [
+    ...placesInSight(state, face),
+    ...up.map(() => 'foundation' as const),
+  ];
+  return sentences(words.copiesOf(face, first, second));
+}
+
+export function listFoundations({ words }: Context, state: State): string[] {
+  const suits = SUITS.map((suit) => words.foundationsOf(suit, topRanks(state, suit)));
+  return [...suits, words.cardsUp(state.foundations.flat().length)];
+}
+
+/** The empty columns, and then those with the fewest cards to shift. Cards that move together count as one. */
+export function listNearlyEmpty({ words }: Context, state: State): string[] {
+  const columns = pilesOf(state).columns.map((pile, index) => ({
+    number: index + 1,
+    cards: cardsIn(state, pile).length,
+    run: topRun(state, pile).length,
+  }));
+  const empty = columns.filter(({ cards }) => !cards).map(({ number }) => number);
+  const nearest = columns
+    .filter(({ cards }) => cards)
+    .sort((a, b) => a.cards - a.run - (b.cards - b.run) || a.cards - b.cards)
+    .slice(0, NEAREST_COLUMNS)
+    .map(({ number, cards, run }) => words.shortColumn(number, cards, run));
+  return empty.length ? [words.emptyColumns(empty), ...nearest] : nearest;
+}
+
+/** Where copies of a card lie face up in the columns and the waste, the least covered first. */
+function placesInSight(state: State, { suit, rank }: Face): { pile: PileId; under: number }[] {
+  const places = sourcesOf(state).flatMap((pile) =>
+    faceUpIn(state, pile).flatMap((card, index, { length }) =>
+      card.suit === suit && card.rank === rank ? { pile, under: length - 1 - index } : [],
+    ),
+  );
+  return places.sort((a, b) => a.under - b.under);
+}
+
+/** The top ranks of a suit's foundations, the higher first. */
+function topRanks({ foundations }: State, suit: Suit): Rank[] {
+  const begun = foundations.filter(([ace]) => ace?.suit === suit);
+  return begun.map(({ length }) => length as Rank).sort((a, b) => b - a);
+}
+
+function neededFaces(state: State): Face[] {
   return SUITS.flatMap((suit) => {
-    const [first = 0, second = 0] = foundations.filter(([ace]) => ace?.suit === suit).map(({ length }) => length);
+    const [first = 0, second = 0] = topRanks(state, suit);
     return [...new Set([first, second])]
       .filter((height) => height < 13)
       .map((height) => ({ suit, rank: (height + 1) as Rank }));

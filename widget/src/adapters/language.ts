@@ -9,10 +9,15 @@ export interface Language {
   readonly catalogues: readonly SomeWords[];
 }
 
+/** The nearest `lang`, whether or not there are words for it. */
+export function localeOf(element: Element): string {
+  return nearest(element, '[lang]')?.getAttribute('lang')?.trim().replaceAll('_', '-') || 'en';
+}
+
 /** The language of an element, by the nearest `lang`. If nothing has changed, it is `before` itself. */
 export function languageOf(element: Element, before?: Language): Language {
   const locales = registeredLocales();
-  const subtags = (nearest(element, '[lang]')?.getAttribute('lang') ?? '').trim().toLowerCase().split(/[-_]/);
+  const subtags = localeOf(element).toLowerCase().split('-');
   const wanted = subtags.map((_, index) => subtags.slice(0, index + 1).join('-'));
   const known = [...new Set(['en', ...wanted])].filter((tag) => locales.has(tag));
   const catalogues = known.flatMap((tag) => locales.get(tag) ?? []);

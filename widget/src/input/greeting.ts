@@ -2,7 +2,7 @@ import type { Controller } from 'forty-thieves/controller';
 import type { View } from '../view/view.js';
 
 /** Tells a newcomer of the keys, once, when they come to the table by keys or with a screen reader. */
-export function greetKeyUsers({ frame, table }: View, controller: Controller): void {
+export function greetKeyUsers({ frame, table, announcer }: View, controller: Controller): void {
   /** The focus also comes to the table after a tap on a button that then goes away. */
   let usesPointer = false;
 
@@ -10,6 +10,8 @@ export function greetKeyUsers({ frame, table }: View, controller: Controller): v
     const { greeted, shortcuts } = controller.snapshot.settings;
     if (greeted || !shortcuts || usesPointer || !(target as Element).matches(':focus-visible')) return;
     controller.notify((words) => words.greeting);
+    // Only spoken, since it is of no use to a player who reads the screen.
+    announcer.add(controller.snapshot.words.focusModeTip);
     controller.changeSettings({ greeted: true });
   }
 

@@ -1,81 +1,109 @@
-import { pilesOf, type Command } from 'forty-thieves';
-import type { Controller } from 'forty-thieves/controller';
+import { pilesOf, type Command, type PileId } from 'forty-thieves';
+import type { Controller, Topic } from 'forty-thieves/controller';
 import { reviewKey } from '../view/review/keys.js';
+import { onShow } from '../view/review/on-show.js';
 import type { View } from '../view/view.js';
+import { columnOf, isModifier, nameOf } from './key-names.js';
+import { Prompts } from './prompts.js';
 
 type Action = () => unknown;
+type Keys = Partial<Record<string, Action>>;
+
+/** Any other key that is held a little too long must not run through the stock, or pick up and put down by turns. */
+const REPEATING = /^(arrow|page|[zy]$)/;
 
 /** Keys act only while the focus is inside the view. Those that mean nothing here are left to the page. */
 export function listenToKeys(view: View, controller: Controller): void {
   const { table } = view;
+  const prompts = new Prompts(controller);
   const sending = (command: Command) => () => controller.send(command);
+  const asking = (topic: Topic) => () => controller.ask(topic);
   const [draw, undo, redo] = [sending({ type: 'draw' }), sending({ type: 'undo' }), sending({ type: 'redo' })];
+  const lastMessage = asking({ about: 'last-message' });
 
-  const letters: Partial<Record<string, Action>> = {
+  const letters: Keys = {
     d: draw,
     z: undo,
     y: redo,
     c: sending({ type: 'collect' }),
     f: () => controller.sendUp(table.current),
     h: controller.hint,
-    t: () => controller.ask({ about: 'top-cards' }),
-    m: () => controller.ask({ about: 'moves' }),
-    l: () => controller.ask({ about: 'needed' }),
-    r: view.announcer.repeat,
-    '?': () => view.dialogs.open('keys'),
+    t: asking({ about: 'top-cards' }),
+    m: asking({ about: 'moves' }),
+    l: asking({ about: 'needed' }),
+    o: asking({ about: 'foundations' }),
+    s: asking({ about: 'progress' }),
+    e: asking({ about: 'nearly-empty' }),
+    b: () => prompts.ask({ what: 'rank' }),
+    p: () => prompts.ask({ what: 'pile' }),
+    n: lastMessage,
+    r: () => view.announcer.repeat() || lastMessage(),
   };
 
-  function tableKey(key: string): Action | undefined {
+  const walking: Keys = {
+    arrowup: () => controller.walk(table.current, 1),
+    arrowdown: () => controller.walk(table.current, -1),
+  };
+
+  /** The cards lie from left to right in every language, and so do these keys go. */
+  function tableKeys(): Keys {
     const { current, order } = table;
     const goTo = (place: number) => () => {
       controller.endWalk();
       table.focus(order.at(place % order.length));
     };
     return {
-      ArrowLeft: goTo(order.indexOf(current) - 1),
-      ArrowRight: goTo(order.indexOf(current) + 1),
-      Home: goTo(0),
-      End: goTo(-1),
-      ArrowUp: () => controller.walk(current, 1),
-      ArrowDown: () => controller.walk(current, -1),
-      Enter: () => controller.select(current),
+      ...walking,
+      arrowleft: goTo(order.indexOf(current) - 1),
+      arrowright: goTo(order.indexOf(current) + 1),
+      home: goTo(0),
+      end: goTo(-1),
+      enter: () => controller.select(current),
       ' ': draw,
-    }[key];
+    };
   }
 
-  function characterKey({ key, code, shiftKey }: KeyboardEvent, character: string): Action | undefined {
-    const { state, held } = controller.snapshot.review ?? controller.snapshot;
-    // By place, since the top row of AZERTY types no digits. With Num Lock off, the keypad's keys have long names.
-    const digit = key.length === 1 && /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-    const pile = digit ? pilesOf(state).columns[(+digit || 10) - 1] : character === 'w' && 'waste';
-    if (pile && shiftKey) return () => controller.ask({ about: 'pile', pile });
-    if (pile === 'waste' && held?.from !== pile) return () => controller.pickUp({ from: pile });
-    return pile ? () => controller.select(pile) : letters[character];
+  function pileOf(event: KeyboardEvent): PileId | undefined {
+    const column = columnOf(event);
+    if (column) return pilesOf(onShow(controller.snapshot).state).columns[column - 1];
+    return nameOf(event) === 'w' ? 'waste' : undefined;
   }
 
-  function actionFor(event: KeyboardEvent): Action | undefined {
-    const { key = '', code, ctrlKey, metaKey, altKey, shiftKey } = event;
-    const { held, settings, paused } = controller.snapshot;
+  function shortcut(event: KeyboardEvent, name: string): Action | undefined {
+    // Before the columns, since some layouts have it on one of their keys. P reads that column there.
+    if (name === '?') return () => view.dialogs.open('keys');
+    const pile = pileOf(event);
+    if (!pile) return letters[name];
+    if (event.shiftKey) return asking({ about: 'pile', pile });
+    const picksUp = pile === 'waste' && onShow(controller.snapshot).held?.from !== pile;
+    return () => (picksUp ? controller.pickUp({ from: pile }) : controller.select(pile));
+  }
+
+  function actionFor(event: KeyboardEvent, name: string): Action | undefined {
+    const { held, settings, paused } = onShow(controller.snapshot);
     const target = event.target as Element;
-    // On a layout with no Latin letters, a letter key goes by its place.
-    const character = (/^[^ -~]$/.test(key) && /^Key(.)/.exec(code)?.[1]) || key;
-    if (paused || altKey || target.closest('dialog')) return undefined;
-    const inReview = !ctrlKey && !metaKey && reviewKey(controller, character);
+    // Windows reports AltGr, which types the question mark on some layouts, as Ctrl and Alt.
+    const typed = event.key === '?' && event.getModifierState('AltGraph');
+    if (paused || isModifier(event) || (event.altKey && !typed) || target.closest('dialog')) return undefined;
+    if ((event.ctrlKey || event.metaKey) && !typed) return name !== 'z' ? undefined : event.shiftKey ? redo : undo;
+    if (prompts.open && name !== 'tab') return () => prompts.answer(event, pileOf(event));
+    const inReview = reviewKey(controller, name);
     if (inReview) return inReview;
-    if (ctrlKey || metaKey) return character.toLowerCase() !== 'z' ? undefined : shiftKey ? redo : undo;
-    if (key === 'Escape') return held && controller.putBack;
-    const onTable = table.element.contains(target) ? tableKey(key) : undefined;
-    return onTable ?? (settings.shortcuts ? characterKey(event, character.toLowerCase()) : undefined);
+    if (name === 'escape') return held && controller.putBack;
+    // A run may have been picked up by its digit, with the focus on a button.
+    const moves = table.element.contains(target) ? tableKeys() : held && target.matches('button') ? walking : {};
+    return moves[name] ?? (settings.shortcuts ? shortcut(event, name) : undefined);
   }
 
   view.frame.addEventListener('keydown', (event) => {
-    const action = actionFor(event);
+    const name = nameOf(event);
+    const action = actionFor(event, name);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
-    // A key held a little too long must not run through the stock, or pick up and put down by turns.
-    if (!event.repeat || /^(Arrow|Page|[zy]$)/i.test(event.key)) action();
+    if (!event.repeat || REPEATING.test(name)) action();
   });
+  for (const type of ['focusout', 'pointerdown']) view.frame.addEventListener(type, () => prompts.cancel());
   // Space clicks a button when it is let go.
   table.element.addEventListener('keyup', (event) => event.key === ' ' && event.preventDefault());
 }

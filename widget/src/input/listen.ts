@@ -1,5 +1,6 @@
 import type { Controller } from 'forty-thieves/controller';
 import type { View } from '../view/view.js';
+import { keepFocusOnClick } from './focus.js';
 import { greetKeyUsers } from './greeting.js';
 import { listenToKeys } from './keyboard.js';
 import { listenToPointer } from './pointer.js';
@@ -8,5 +9,6 @@ import { listenToPointer } from './pointer.js';
 export function listenToPlayer(view: View, controller: Controller): void {
   listenToPointer(view.table, controller);
   listenToKeys(view, controller);
+  keepFocusOnClick(view);
   greetKeyUsers(view, controller);
 }

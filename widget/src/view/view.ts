@@ -2,6 +2,8 @@ import type { Change } from 'forty-thieves';
 import type { Controller, News, OfferKind, Snapshot } from 'forty-thieves/controller';
 import { fill, hasFocus, html, setAttribute, setParts } from '../dom/nodes.js';
 import { createAnnouncer } from '../output/announcer.js';
+import { announceHandovers } from '../output/handover.js';
+import { sayWhereFocusIs } from '../output/whereabouts.js';
 import { createControls, type Control, type Controls } from './bars/controls.js';
 import { fullScreenSwitch } from './bars/full-screen.js';
 import { createNotice, type Notice } from './bars/notice.js';
@@ -56,7 +58,7 @@ export class View {
   readonly #layout = html('div', 'layout');
   readonly #cover = html('div', 'cover');
   readonly #toggleFullScreen: () => void;
-  #looks: Looks = { theme: 'auto', language: 'en', controls: true, games: [], shareAddress: undefined };
+  #looks: Looks = { theme: 'auto', language: 'en', locale: 'en', controls: true, games: [], shareAddress: undefined };
   #drawn: Snapshot | undefined;
   #visible = true;
 
@@ -84,6 +86,7 @@ export class View {
     const parts = [this.#status.element, this.#cover, this.table.element, voice, this.#controls.element];
     fill(this.#layout, ...parts, this.#review.element);
     fill(frame, this.#layout, this.dialogs.element);
+    announceHandovers(frame);
   }
 
   /** Whether the table is on show, with no dialog over it. */
@@ -131,6 +134,7 @@ export class View {
     );
     setAttribute(this.frame, 'lang', language);
     setAttribute(this.frame, 'dir', RIGHT_TO_LEFT.test(language) && 'rtl');
+    if (before && words !== before.words) this.announcer.forget();
     if (restyled) {
       Object.assign(this.#context, { words, settings });
       this.table.arrange();
@@ -177,6 +181,7 @@ export class View {
 
   #dialogToggled(): void {
     if (this.dialogs.element.open && hasFocus(this.dialogs.element)) this.announcer.hush();
+    if (!this.dialogs.element.open) sayWhereFocusIs(this.announcer, this.frame, this.#context.words);
     this.#owner.attentionChanged();
   }
 

@@ -89,7 +89,7 @@ export interface EarWords {
   keyLine(keys: string, action: string): string;
   /** Spoken after `greeting`. */
   focusModeTip: string;
-  /** Heads the list of keys. */
+  /** Follows the list of keys. */
   focusModeText: string;
 
   // Dialogs

@@ -12,14 +12,26 @@ export function fullScreenSwitch(box: HTMLElement, changed: (on: boolean) => voi
   }
 
   box.addEventListener('fullscreenchange', () => changed(real()));
-  box.addEventListener(
-    'keydown',
-    ({ key, defaultPrevented }) => key === 'Escape' && !defaultPrevented && filling() && fillWindow(),
-  );
+  box.addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || !(filling() || real())) return;
+    if (event.key === 'Escape' && filling()) fillWindow();
+    else if (event.key === 'Tab') wrapFocus(box, event);
+  });
   return () => {
     const page = box.ownerDocument;
     if (real()) void page.exitFullscreen();
     else if (page.fullscreenEnabled && !filling()) box.requestFullscreen().catch(fillWindow);
     else fillWindow();
   };
+}
+
+/** The page is hidden behind the game, so Tab goes round inside the game. */
+function wrapFocus(box: HTMLElement, event: KeyboardEvent): void {
+  const stops = [...box.querySelectorAll<HTMLElement>('button, input, summary, [tabindex]')].filter(
+    (stop) => stop.tabIndex >= 0 && stop.offsetWidth && !stop.closest('[inert]'),
+  );
+  const onward = event.shiftKey ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
+  if (stops.some((stop) => (event.target as Node).compareDocumentPosition(stop) & onward)) return;
+  event.preventDefault();
+  stops.at(event.shiftKey ? -1 : 0)?.focus();
 }

@@ -1,9 +1,9 @@
 // Dialogs about the cards on the table.
-import { cardsIn, pilesOf, type PileId, type State } from 'forty-thieves';
+import { cardsIn, pilesOf, type PileId, type Rank, type State, type Suit } from 'forty-thieves';
 import { kindOf, type AllWords, type Controller, type Snapshot } from 'forty-thieves/controller';
 import { button, html } from '../../dom/nodes.js';
 import { looseCard } from '../table/card.js';
-import { bullets, page, section, type Page } from './parts.js';
+import { bullets, page, range, section, type Page } from './parts.js';
 
 export function wastePage(words: AllWords, { waste }: State): Page {
   const cards = waste.map((card) => html('li', {}, looseCard(card, words, true))).reverse();
@@ -17,6 +17,7 @@ export function choicesPage(title: string, choices: readonly string[], choose: (
 /** Also answers the questions that the keys do, for a player who has only buttons. */
 export function textPage({ words, state }: Snapshot, describe: Controller['describe']): Page {
   const [pileHeading, cardsHeading, movesHeading, neededHeading] = words.textHeadings;
+  const { answerHeadings } = words;
   const { columns, foundations } = pilesOf(state);
 
   function contentsOf(pile: PileId): string {
@@ -25,6 +26,11 @@ export function textPage({ words, state }: Snapshot, describe: Controller['descr
     const seen = cardsIn(state, pile).slice(kindOf(pile) === 'foundation' ? -1 : down);
     const names = seen.map((card) => words.card(card)).reverse();
     return [...names, ...(down ? [words.faceDown(down)] : [])].join(', ') || words.empty;
+  }
+
+  function copiesIn(suit: Suit): HTMLElement {
+    const lines = range(13).flatMap((index) => describe({ about: 'card', card: { suit, rank: (index + 1) as Rank } }));
+    return html('details', {}, html('summary', {}, words.suits[suit]), bullets(lines));
   }
 
   const row = (pile: PileId): HTMLElement =>
@@ -41,5 +47,10 @@ export function textPage({ words, state }: Snapshot, describe: Controller['descr
     ),
     section(movesHeading, bullets(describe({ about: 'moves' }))),
     section(neededHeading, bullets(describe({ about: 'needed' }))),
+    section(answerHeadings.nearlyEmpty, bullets(describe({ about: 'nearly-empty' }))),
+    section(answerHeadings.foundations, bullets(describe({ about: 'foundations' }))),
+    section(answerHeadings.progress, bullets(describe({ about: 'progress' }))),
+    section(answerHeadings.message, html('p', {}, ...describe({ about: 'last-message' }))),
+    section(answerHeadings.copies, ...(Object.keys(words.suits) as Suit[]).map(copiesIn)),
   );
 }

@@ -2,10 +2,11 @@ import type { Snapshot } from 'forty-thieves/controller';
 import { icon, ICONS } from '../../dom/icons.js';
 import { button, fill, html, PRIMARY, setAttribute, setStyle, setText } from '../../dom/nodes.js';
 import { page, range, type Page } from './parts.js';
+import { firstDayOfWeek } from './week.js';
 
 /** Every daily deal from this month on is known to be winnable. */
 const FIRST_MONTH = '2020-01-01';
-const A_MONDAY = '2024-01-01';
+const A_SUNDAY = '2023-12-31';
 const DAY_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
 const monthOf = (date: string): string => `${date.slice(0, 8)}01`;
@@ -18,9 +19,10 @@ export interface CalendarForm {
 }
 
 /** With no date, `play` deals that of the day on which it is called. */
-export function dailyPage(snapshot: Snapshot, form: CalendarForm, play: (date?: string) => void): Page {
+export function dailyPage(snapshot: Snapshot, form: CalendarForm, locale: string, play: (date?: string) => void): Page {
   const { words, today, records, waiting, dailyStreak } = snapshot;
   const won = records.days;
+  const firstDay = firstDayOfWeek(locale);
   const inPlay = snapshot.can.undo && !snapshot.practice ? snapshot.date : undefined;
   const begun = [inPlay, ...waiting.map(({ date }) => date)];
   const heading = html('h3', { 'aria-live': 'polite' });
@@ -51,9 +53,9 @@ export function dailyPage(snapshot: Snapshot, form: CalendarForm, play: (date?: 
       .map((index) => addDays(month, index))
       .filter((date) => monthOf(date) === month)
       .map(dayButton);
-    setStyle(days[0], { 'grid-column': new Date(month).getUTCDay() || 7 });
+    setStyle(days[0], { 'grid-column': ((new Date(month).getUTCDay() + 7 - firstDay) % 7) + 1 });
     const weekdays = range(7).map((index) =>
-      html('small', { 'aria-hidden': true }, words.date(addDays(A_MONDAY, index), { weekday: 'short' })),
+      html('small', { 'aria-hidden': true }, words.date(addDays(A_SUNDAY, firstDay + index), { weekday: 'short' })),
     );
     fill(calendar, ...weekdays, ...days);
     setText(heading, words.date(month, { month: 'long', year: 'numeric' }));
@@ -65,7 +67,8 @@ export function dailyPage(snapshot: Snapshot, form: CalendarForm, play: (date?: 
     const step = DAY_STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    days[days.indexOf(event.target as HTMLButtonElement) + step]?.focus();
+    const mirrored = Math.abs(step) === 1 && calendar.closest('[dir=rtl]');
+    days[days.indexOf(event.target as HTMLButtonElement) + (mirrored ? -step : step)]?.focus();
   }
 
   showMonth(month);

@@ -1,5 +1,7 @@
+import type { AllWords } from 'forty-thieves/controller';
 import { icon, ICONS } from '../../dom/icons.js';
-import { button, fill, hasFocus, html, px, setAttribute, setStyle } from '../../dom/nodes.js';
+import { button, fill, hasFocus, html, px, setStyle, type Child } from '../../dom/nodes.js';
+import { FINDING_MS } from '../../output/announcer.js';
 import type { Page } from './parts.js';
 
 export interface DialogOwner {
@@ -12,13 +14,13 @@ export interface DialogOwner {
 }
 
 export interface ShowOptions {
-  readonly closeLabel: string;
+  readonly words: AllWords;
   /** A dialog that is not modal leaves the focus where it is. */
   readonly modal: boolean;
 }
 
-/** A live region is heard only once the screen reader has found it. */
-const ECHO_MS = 300;
+/** The echo is then taken away, or a player who reads down the dialog would meet its words a second time. */
+const ECHO_LASTS_MS = 1500;
 const MARGIN = 6;
 /** A dialog may be this tall over a widget that is less. */
 const USUAL_HEIGHT = 720;
@@ -55,26 +57,33 @@ export class Dialog {
     owner.frame.addEventListener('click', (event) => this.#screenClick(event), { capture: true });
   }
 
-  show({ title, body }: Page, { closeLabel, modal }: ShowOptions): void {
+  show({ title, body, spoken }: Page, { words, modal }: ShowOptions): void {
     const { element } = this;
     // A dialog cannot become modal while it is open.
     if (element.open && modal !== element.matches(':modal')) element.close();
     this.#openedBy = this.#lastClick;
     const heading = html('h2', { id: 'heading' }, title);
-    const closer = button(icon(ICONS.cross), () => this.close(), { part: 'control', 'aria-label': closeLabel });
+    const closer = button(icon(ICONS.cross), () => this.close(), { part: 'control', 'aria-label': words.close });
     const echo = html('div', { class: 'unseen', 'aria-live': 'polite' });
-    fill(element, html('div', 'head', heading, closer), html('div', 'body', ...body), echo);
-    const lead = element.querySelector<HTMLElement>('.lead');
-    if (lead) lead.id = 'lead';
-    setAttribute(element, 'aria-describedby', !!lead && 'lead');
+    // Reading a line gives the focus to the nearest element around it that can take it. If that is the dialog, Orca
+    // reads out the whole of it.
+    const region = (name: string, ...children: Child[]): HTMLElement =>
+      html('div', { class: name, tabindex: -1 }, ...children);
+    fill(element, region('head', heading, closer), region('body', ...body), echo);
     if (modal && !element.open) element.showModal();
     else element.open = true;
     this.place();
     element.scrollTop = 0;
-    if (modal) (element.querySelector<HTMLElement>('[data-focus], [type=checkbox]') ?? closer).focus();
-    // Orca often says nothing when the focus leaves a page that has just gone inert, so the dialog speaks for itself.
     clearTimeout(this.#echoTimer);
-    if (modal) this.#echoTimer = setTimeout(() => fill(echo, `${title}\n${lead?.innerText ?? ''}`), ECHO_MS);
+    if (modal) {
+      const chosen = element.querySelector<HTMLElement>('[data-focus]');
+      (chosen ?? element.querySelector<HTMLElement>('[type=checkbox]') ?? closer).focus();
+      this.#echo(echo, () => [
+        title,
+        spoken ?? element.querySelector<HTMLElement>('.lead')?.innerText,
+        chosen?.matches('button:focus') && words.enterPresses(chosen.innerText),
+      ]);
+    }
     this.#owner.toggled();
   }
 
@@ -105,6 +114,17 @@ export class Dialog {
     this.#heldFocus = hasFocus(this.element);
     this.element.close();
     this.#closed();
+  }
+
+  /**
+   * Orca often misses a dialog's name, its description or even its focus, so the dialog speaks for itself. It has no
+   * description, which would be heard as well.
+   */
+  #echo(region: HTMLElement, lines: () => (string | false | undefined)[]): void {
+    this.#echoTimer = setTimeout(() => {
+      fill(region, lines().filter(Boolean).join('\n'));
+      this.#echoTimer = setTimeout(() => fill(region), ECHO_LASTS_MS);
+    }, FINDING_MS);
   }
 
   #closed(): void {

@@ -103,7 +103,10 @@ export class Dialogs {
       case 'daily': {
         const calendar = { month: undefined };
         const play = (date?: string): unknown => controller.requestGame({ deal: date ? `daily:${date}` : 'daily' });
-        return { build: (snapshot) => dailyPage(snapshot, calendar, play), watches: ({ today }) => today };
+        return {
+          build: (snapshot) => dailyPage(snapshot, calendar, this.#owner.site().locale, play),
+          watches: ({ today }) => today,
+        };
       }
       case 'records':
         return this.#records();
@@ -112,7 +115,7 @@ export class Dialogs {
       case 'help':
         return { build: ({ words, state }) => helpPage(words, state.rules) };
       case 'keys':
-        return { build: ({ words }) => keysPage(words) };
+        return { build: ({ words, state }) => keysPage(words, state.rules) };
       case 'see-waste':
         return { build: (snapshot) => wastePage(snapshot.words, onShow(snapshot).state), about: 'position' };
       case 'table-as-text':
@@ -229,7 +232,7 @@ export class Dialogs {
   #show(shown: Shown): void {
     const { snapshot } = this.#controller;
     this.#shown = shown;
-    this.#dialog.show(shown.build(snapshot), { closeLabel: snapshot.words.close, modal: !shown.aside });
+    this.#dialog.show(shown.build(snapshot), { words: snapshot.words, modal: !shown.aside });
   }
 
   #toggled(): void {

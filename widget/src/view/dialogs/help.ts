@@ -1,4 +1,4 @@
-import type { Rules } from 'forty-thieves';
+import { variantOf, type Rules } from 'forty-thieves';
 import { rulesName, type AllWords } from 'forty-thieves/controller';
 import { html } from '../../dom/nodes.js';
 import { bullets, facts, page, section, type Page } from './parts.js';
@@ -20,8 +20,21 @@ function topicsFor(words: AllWords, rules: Rules): (readonly string[])[] {
   return [[words.title(heading, rulesName(words, rules)), ...howToPlay], ...words.variantHelpSections];
 }
 
-export function helpPage(words: AllWords, rules: Rules): Page {
-  return page(words.help, ...topicsFor(words, rules).map(topic), section(words.keys, facts('keys', words.keyList)));
+/** Those that came later have lists of their own, so that a catalogue's older `keyList` cannot hide them. */
+function keysFor(words: AllWords, rules: Rules): AllWords['keyList'] {
+  const wide = variantOf(rules).columns > 10 ? words.wideKeys : [];
+  return [...words.keyList, ...wide, ...words.moreKeys, ...words.reviewKeys];
 }
 
-export const keysPage = (words: AllWords): Page => page(words.keys, facts('keys', words.keyList));
+function keyTable(words: AllWords, rules: Rules): HTMLElement[] {
+  return [facts('keys', keysFor(words, rules)), html('p', {}, words.focusModeText)];
+}
+
+export function helpPage(words: AllWords, rules: Rules): Page {
+  return page(words.help, ...topicsFor(words, rules).map(topic), section(words.keys, ...keyTable(words, rules)));
+}
+
+export function keysPage(words: AllWords, rules: Rules): Page {
+  const lines = keysFor(words, rules).map(([keys, action]) => words.keyLine(keys, action));
+  return { ...page(words.keys, ...keyTable(words, rules)), spoken: [...lines, words.focusModeText].join(' ') };
+}

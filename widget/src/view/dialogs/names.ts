@@ -17,6 +17,8 @@ export type DialogName = (typeof DIALOG_NAMES)[number];
 export interface SiteChoices {
   /** The names of the games in New game. */
   readonly games: readonly string[];
+  /** The page's own language tag, which may name a region that the words do not. */
+  readonly locale: string;
   /** Gives the address that shared links begin with. Undefined if the page offers no link. */
   readonly shareAddress: (() => string) | undefined;
 }

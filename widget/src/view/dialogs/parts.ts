@@ -3,12 +3,14 @@ import type { AllWords } from 'forty-thieves/controller';
 import { button, html, PRIMARY, type Child } from '../../dom/nodes.js';
 
 /**
- * What a dialog holds. An element with the class `lead` describes it, and one with `data-focus` gets the focus
- * (`autofocus` would log a warning in an iframe).
+ * What a dialog holds. An element with the class `lead` is spoken when it opens, and one with `data-focus` gets the
+ * focus (`autofocus` would log a warning in an iframe).
  */
 export interface Page {
   readonly title: string;
   readonly body: readonly Child[];
+  /** What is spoken in place of a `lead`. */
+  readonly spoken?: string;
 }
 
 export const page = (title: string, ...body: Child[]): Page => ({ title, body });

@@ -73,8 +73,8 @@ export class PileButtons {
     const meant = !suit || suit === pileIn(scene, held?.from)?.cards.at(-1)?.suit;
     const [target, hinted] = [!!targets?.includes(pile) && meant, hintedPile(hint) === pile];
     setParts(button, 'pile', kind, target && 'target', hinted && 'hinted');
-    // Absent rather than false, or every pile would be read out as "toggle button, not pressed".
-    setAttribute(button, 'aria-pressed', held?.from === pile);
+    // Not `aria-pressed`: Orca says "blank" when a button with the focus becomes a toggle.
+    setAttribute(button, 'aria-current', held?.from === pile);
     const { x, y, scale } = poses.at(-1)?.place ?? home;
     if (target || hinted) setStyle(button, { '--top': transformOf({ x: x - area.x, y: y - area.y, scale }) });
   }
