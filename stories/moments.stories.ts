@@ -1,53 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import type { Game } from 'forty-thieves';
-import { expect, userEvent, waitFor, within } from 'storybook/test';
-import { box, widget, type Attributes } from './support/game.js';
+import { expect, userEvent, waitFor } from 'storybook/test';
+import { SLIP } from '../test/support/slips.js';
+import { acting, PATIENCE, PAUSE_MS, withCaption } from './support/acting.js';
+import type { Attributes } from './support/game.js';
 import { position } from './support/positions.js';
-
-interface Player {
-  readonly game: Game;
-  readonly root: ShadowRoot;
-  /** Presses buttons one after another. A pile's name is enough for its button. */
-  press(...names: (string | RegExp)[]): Promise<void>;
-  hears(words: string | RegExp): Promise<void>;
-}
-
-/** Long enough for the eye to follow. */
-const PAUSE_MS = 350;
-const PATIENCE = { timeout: 15_000 };
-
-/** The game, with what a screen reader would say written out above it. */
-function withCaption(args: Attributes): HTMLElement {
-  const element = widget({ style: 'height:min(680px,100vh - 100px);min-height:480px', ...args });
-  const caption = box('font:15px/1.4 system-ui,sans-serif;min-height:3em', 'A screen reader says: ');
-  const said = caption.appendChild(document.createElement('strong'));
-  element.addEventListener('gamestart', () => {
-    const region = element.shadowRoot!.querySelector('[role=status]')!;
-    new MutationObserver(() => (said.textContent = region.textContent)).observe(region, { childList: true });
-  });
-  return box('', caption, element);
-}
-
-function acting(act: (player: Player) => Promise<void>): StoryObj<Attributes>['play'] {
-  return async ({ canvasElement }) => {
-    const element = canvasElement.querySelector('forty-thieves')!;
-    await waitFor(() => expect(element.game).not.toBeNull(), PATIENCE);
-    const root = element.shadowRoot!;
-    const screen = within(root.firstElementChild as HTMLElement);
-    await act({
-      game: element.game!,
-      root,
-      async press(...names) {
-        for (const name of names) {
-          await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-          const pattern = typeof name === 'string' ? new RegExp(`^${name}(,|$)`) : name;
-          await userEvent.click(await screen.findByRole('button', { name: pattern }, PATIENCE));
-        }
-      },
-      hears: (words) => waitFor(() => expect(canvasElement.querySelector('strong')).toHaveTextContent(words), PATIENCE),
-    });
-  };
-}
 
 /** Each is acted out and checked by a play function. Afterwards, the game is yours to play on. */
 const meta: Meta<Attributes> = {
@@ -100,16 +56,19 @@ export const Hint: Story = {
   }),
 };
 
-/** Drawing the whole stock throws this game away. Hint finds the latest position that can still be won. */
+/**
+ * Drawing the whole stock throws this game away. Hint finds the latest position that can still be won. Its budget is
+ * one of work and not of time, so every machine finds the same one.
+ */
 export const GoingBack: Story = {
-  args: { deal: '24', rules: 'runs:1' },
+  args: { position: SLIP },
   play: acting(async ({ game, press, hears }) => {
     while (game.send({ type: 'draw' }).ok);
     await press('Hint');
-    await hears(/There is a win \d+ moves back/);
+    await hears('There is a win 8 moves back');
     await press(/^Go back/);
-    await hears(/Went back \d+ moves/);
-    await expect(game.state.stock.length).toBeGreaterThan(0);
+    await hears('Went back 8 moves');
+    await expect(game.state.stock).toHaveLength(8);
   }),
 };
 

@@ -1,25 +1,11 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { DRAW, FULL, move, NEARLY_WON, position } from '../support/positions.js';
 import { PHONE, useBrowser } from './player.js';
+import { violations } from './violations.js';
 
 const web = useBrowser();
 const TABLE = position({ ...FULL, 1: 'KD 9S 8S', 2: '', waste: '4D 6S' });
 const DEAD_END = position({ ...FULL, 2: '5C', 1: '5C', waste: 'KD' }, 'waste');
-
-async function violations({ page }) {
-  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
-  const results = await page.evaluate(() =>
-    window.axe.run({
-      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
-      rules: { 'target-size': { enabled: true } },
-      resultTypes: ['violations'],
-    }),
-  );
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
-}
 
 /** Every state and dialog, one after another. */
 const TOUR = {
