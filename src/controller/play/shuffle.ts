@@ -9,6 +9,9 @@ import type { Surroundings } from './surroundings.js';
 /** Nine digits at most, so that a player can pass the number on. */
 const HIGHEST_RANDOM_DEAL = 999_999_999;
 
+/** For each try at a winnable deal. With a budget of time, a slow device might never finish grading one. */
+const DEAL_WORK = 5_000_000;
+
 /** A new round for a request. Undefined if the signal aborts the search for a winnable deal. */
 export async function shuffle(around: Surroundings, request: Request, signal: AbortSignal): Promise<Round | undefined> {
   const { world, context, solver, timers, publisher, voice } = around;
@@ -38,7 +41,7 @@ export async function shuffle(around: Surroundings, request: Request, signal: Ab
       const cancelWord = timers.later(SLOW_MS, () => publisher.step(() => voice.show(({ words }) => words.dealing)));
       let found;
       while (!found && !signal.aborted) {
-        const options = { rules, from: anyDeal(), grade: start.grade };
+        const options = { rules, from: anyDeal(), grade: start.grade, work: DEAL_WORK };
         found = await solver.ask({ kind: 'deal', options }, signal);
       }
       cancelWord();

@@ -25,7 +25,7 @@ export function createReviewPanel(controller: Controller, showAsText: () => void
   const actions = html('div', 'actions');
   const actionButtons = new Map<ReviewAction, HTMLElement>();
   // The bar that has this button is away, and a player who browses by ear cannot use the keys that read the table.
-  const asText = button(false, showAsText, { part: 'button table-as-text' });
+  const asText = button(false, readTable, { part: 'button table-as-text' });
   const element = html(
     'div',
     { part: 'review-panel', role: 'group', hidden: true },
@@ -37,6 +37,11 @@ export function createReviewPanel(controller: Controller, showAsText: () => void
     asText,
     close,
   );
+
+  function readTable(): void {
+    controller.playThrough(false);
+    showAsText();
+  }
 
   /** A button that stays is left alone, and so keeps the focus. */
   function showActions(wanted: ShownReview['actions']): void {
