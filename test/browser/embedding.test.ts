@@ -443,7 +443,7 @@ describe('looks and languages', () => {
     await player.page.addScriptTag({ url: '/locales/ja.js', type: 'module' });
     await player.button('山札、64枚').click();
     expect([await player.heard(), await player.part('frame').getAttribute('lang')]).toEqual([
-      expect.stringContaining('残り63枚'),
+      expect.stringContaining('をめくりました'),
       'ja',
     ]);
   });
