@@ -8,7 +8,15 @@ const preview: Preview = {
     docs: { canvas: { sourceState: 'none' } },
     options: {
       storySort: {
-        order: ['Welcome', 'Game', 'Moments', 'Event log', 'Components', ['Cards', 'Piles', 'Controls', 'Dialogs']],
+        order: [
+          'Welcome',
+          'Game',
+          'Family',
+          'Moments',
+          'Event log',
+          'Components',
+          ['Cards', 'Piles', 'Controls', 'Dialogs'],
+        ],
       },
     },
   },

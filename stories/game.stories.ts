@@ -14,6 +14,9 @@ const meta: Meta<Attributes> = {
     lang: 'en',
     'auto-collect': 'on',
     controls: 'on',
+    assists: 'on',
+    games: '',
+    'share-url': '',
     'storage-key': 'off',
     worker: '',
   },
@@ -23,10 +26,10 @@ const meta: Meta<Attributes> = {
       control: 'select',
       options: ['easy', 'standard', 'hard', 'relaxed', 'classic', 'runs:2', 'supermove:2', 'single:unlimited'],
     },
-    deal: { description: 'A number, `random`, `winnable` or `daily`.' },
+    deal: { description: 'A number, `random`, `winnable`, `daily` or `daily:2026-12-24`.' },
     position: { description: 'A position as text. It wins over `deal`.' },
     theme: { control: 'inline-radio', options: ['auto', 'light', 'dark', 'high-contrast'] },
-    lang: { control: 'inline-radio', options: ['en', 'es', 'ja'] },
+    lang: { control: 'inline-radio', options: ['en', 'ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'] },
     'auto-collect': {
       description: 'Whether safe cards go up by themselves.',
       control: 'inline-radio',
@@ -37,6 +40,9 @@ const meta: Meta<Attributes> = {
       control: 'inline-radio',
       options: ['on', 'off'],
     },
+    assists: { description: 'Off for a contest: no hints.', control: 'inline-radio', options: ['on', 'off'] },
+    games: { description: 'The games that New game offers, such as `forty-thieves lucas`.' },
+    'share-url': { description: 'The address that shared links begin with, or `off`.' },
     'storage-key': { description: '`off` stores nothing. With any other value, this story will save its game.' },
     worker: { description: 'The address of the solver’s worker, or `off`.' },
   },
@@ -99,6 +105,33 @@ export const Brand: Story = {
 export const Spanish: Story = { args: { lang: 'es' } };
 
 export const Japanese: Story = { args: { lang: 'ja' } };
+
+export const German: Story = { args: { lang: 'de' } };
+
+export const French: Story = { args: { lang: 'fr' } };
+
+export const Portuguese: Story = { args: { lang: 'pt' } };
+
+export const Chinese: Story = { args: { lang: 'zh' } };
+
+/** The bars and dialogs run from right to left. The cards do not. */
+export const Arabic: Story = { args: { lang: 'ar' } };
+
+/** One date's deal for everyone, with no hints. */
+export const Contest: Story = { args: { deal: 'daily:2026-12-24', assists: 'off' } };
+
+/** While an advert plays, say. */
+export const Paused: Story = { args: { paused: 'paused' } };
+
+/** The site's own storage does not answer. The widget says that it is loading, and after a while deals anyway. */
+export const StorageIsDown: Story = {
+  render(args) {
+    const never = (): Promise<never> => new Promise(() => {});
+    const element = widget({ ...args, 'storage-key': '' });
+    element.storage = { getItem: never, setItem: never, removeItem: never };
+    return element;
+  },
+};
 
 export const Phone: Story = { ...Light, ...sized(360, 640) };
 

@@ -1,12 +1,17 @@
 import type { FortyThievesElement } from 'forty-thieves/widget';
 import 'forty-thieves/widget';
 import { action } from 'storybook/actions';
+import '../../widget/src/locales/ar.js';
+import '../../widget/src/locales/de.js';
 import '../../widget/src/locales/es.js';
+import '../../widget/src/locales/fr.js';
 import '../../widget/src/locales/ja.js';
+import '../../widget/src/locales/pt.js';
+import '../../widget/src/locales/zh.js';
 
 export type Attributes = Partial<Record<string, string>>;
 
-const EVENTS = ['gamestart', 'gamechange', 'gamerefusal', 'gamewin', 'gameerror'] as const;
+const EVENTS = ['gamestart', 'gamechange', 'gamerefusal', 'gamehint', 'gamewin', 'gameerror'] as const;
 
 /** The element, with its events in the Actions panel. Names that begin with `--` are custom properties. */
 export function widget(attributes: Attributes): FortyThievesElement {
