@@ -1,5 +1,6 @@
-import { pilesOf, type RulesInput, type State } from '../index.js';
+import type { RulesInput, State } from '../index.js';
 import { run, runInSlices, type Abortable, type Budget } from './budget.js';
+import { checkState } from './checks.js';
 import type { HintedGame } from './coach/game.js';
 import { findingGradedDeal, grading, type DealOptions, type Grade } from './coach/grade.js';
 import { reviewing, type Review, type ReviewOptions, type ReviewWatcher, type Slip } from './coach/review.js';
@@ -35,8 +36,7 @@ export function hint(game: HintedGame, options: HintOptions): Hint {
  * @throws {FortyThievesError} `bad-position`
  */
 export function planWins(state: State, plan: string | undefined): boolean {
-  // The engine refuses what is no state.
-  pilesOf(state);
+  checkState(state);
   return wayToWin(state, readPlan(plan)) !== undefined;
 }
 

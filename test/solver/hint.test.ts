@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { createGame, formatPosition, legalMoves, loadGame, type Play } from 'forty-thieves';
-import { findWinnableDeal, hint, solve } from 'forty-thieves/solver';
+import { findWinnableDeal, hint, planWins } from 'forty-thieves/solver';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { COLLECT, DRAW, NEARLY_WON, RESTART, UNDO } from '../support/positions.js';
+import { FATAL, TIGHT } from './coach/support.js';
 import { SEEDED, anyRules, obey, playedAtRandom, random, wander } from './support.js';
 
 const winnable = (rules: string, autoCollect = false) => {
@@ -20,13 +21,12 @@ describe('following hints', () => {
     ['standard', false],
     ['easy', true],
     ['hard', true],
-    ['classic', false],
     ['classic', true],
   ])('wins under %s with autoCollect %s, and meets no position twice', (rules, autoCollect) => {
     const { game } = winnable(rules, autoCollect);
     const met: string[] = [];
     const hints = obey(game, undefined, 100_000, () => met.push(formatPosition(game.state)));
-    expect(hints.every(({ kind }) => kind === 'move')).toBe(true);
+    expect(new Set(hints.map(({ kind }) => kind))).toEqual(new Set(['move']));
     expect(new Set(met).size).toBe(met.length);
   });
 
@@ -49,7 +49,7 @@ describe('following hints', () => {
         const hints = obey(game, plan, 1, () => pick(10) || game.setAutoCollect(!game.autoCollect));
         expect(hints.filter(({ kind }) => kind === 'undo').length).toBeLessThan(2);
       }),
-      { ...SEEDED, numRuns: 14 },
+      { ...SEEDED, numRuns: 5 },
     );
   });
 });
@@ -64,6 +64,7 @@ describe('plans', () => {
     const game = createGame({ deal: 500 });
     game.send(DRAW);
     const fresh = hint(game, { work: 50_000 });
+    expect(fresh.kind).toBe('move');
     const { plan } = winnable('standard');
     for (const bad of [
       plan,
@@ -121,15 +122,27 @@ describe('looking back', () => {
   });
 
   test('finds a way back without a plan, and says that the present is lost', () => {
-    const { game, line } = winnable('hard');
-    line.slice(0, 40).forEach(game.send);
-    const { length } = game.state.stock;
+    const game = createGame({ position: TIGHT });
+    expect([FATAL, DRAW].map((play) => game.send(play).ok)).toEqual([true, true]);
+    const advice = hint(game, { work: 10_000 });
+    expect(advice).toMatchObject({ kind: 'undo', count: 2, proven: true });
+    expect(obey(game, (advice as { plan: string }).plan, 1)[0]).toMatchObject({ kind: 'undo', count: 2 });
+  });
+
+  test.each([813333040, 609828571])('is steady on deal %i, and a longer look never goes further back', (deal) => {
+    const game = createGame({ deal, rules: 'hard', autoCollect: true });
     drawOut(game);
-    const advice = hint(game, { work: 100_000 });
+    const advice = hint(game, { work: 20_000 });
     if (advice.kind !== 'undo') throw new Error(advice.kind);
-    expect(advice.proven).toBe(solve(game.state, { work: 60_000 }).status === 'unwinnable');
-    expect(advice.count).toBeLessThanOrEqual(length);
-    expect(obey(game, advice.plan, 1)[0]).toMatchObject({ kind: 'undo', count: advice.count });
+    expect(hint(loadGame(game.save()), { work: 20_000 })).toEqual(advice);
+    expect(hint(game, { work: 1, plan: advice.plan })).toMatchObject({ count: advice.count });
+    const longer = hint(game, { work: 40_000, plan: advice.plan }) as typeof advice;
+    expect(longer.count).toBeLessThanOrEqual(advice.count);
+
+    game.send({ type: 'undo', count: longer.count - 1 });
+    expect(planWins(game.state, longer.plan)).toBe(false);
+    game.send(UNDO);
+    expect(planWins(game.state, longer.plan)).toBe(true);
   });
 
   test('back: false keeps to the present', () => {

@@ -1,6 +1,6 @@
 import { STRIDE, type Task } from '../budget.js';
-import type { Appraiser } from './network.js';
-import { BYTES, FOUNDATION, KING, WASTE, countOf, fromOf, moveOf, type Move, type Table } from './table.js';
+import type { Appraiser } from './appraiser.js';
+import { BYTES, FOUNDATION, WASTE, countOf, fromOf, moveOf, type Move, type Table } from './table.js';
 
 /** A position that can be reached without seeing another card, and the way there. */
 export interface Choice {
@@ -112,18 +112,12 @@ function takeBest(open: Choice[]): Choice {
   return choice;
 }
 
-/** Every move worth a look. Under `single`, a run moves as a supermove would, and is spelled out afterwards. */
+/** Every move worth a look. Empty columns are all alike, so only the first is filled. */
 function movesOn(table: Table): Move[] {
   const { tops, under, hidden, columns } = table;
-  let spare = 0;
-  let empty = 0;
-  for (let pile = columns - 1; pile >= 0; pile--) {
-    if (tops[pile]) continue;
-    spare++;
-    empty = pile;
-  }
-  const longest = table.moves === 'runs' ? KING : 1 << spare;
-  const longestToEmpty = spare && table.moves === 'runs' ? KING : (1 << spare) >> 1;
+  const empty = tops.indexOf(0);
+  const longest = table.longestRun(false);
+  const longestToEmpty = table.longestRun(true);
 
   const moves: Move[] = [];
   for (let from = 0; from <= WASTE; from++) {
@@ -141,7 +135,7 @@ function movesOn(table: Table): Move[] {
 }
 
 /** The same number for positions that differ only in which twin lies where, or in the order of open columns. */
-function keyOf({ tops, under, hidden }: Table): number {
+export function keyOf({ tops, under, hidden }: Table): number {
   let key = 0;
   for (let pile = 0; pile <= WASTE; pile++) {
     let hash = pile === WASTE || hidden[pile] ? pile + 1 : 0;

@@ -4,14 +4,14 @@ import { cardsIn, pilesOf, type PileId, type Play, type State } from '../../inde
 import { Meter, type Task } from '../budget.js';
 import { LOST } from '../proof.js';
 import { finish, search } from '../search.js';
+import { TrainedAppraiser, weightsFor } from './appraiser.js';
 import { Chooser, bestAdvance, bestOf, movesOf, type Choice } from './choices.js';
-import { NetworkAppraiser } from './network.js';
-import { networkFor } from './networks.js';
+import { urgentMoves } from './patience.js';
 import { DRAW, tryPlay, type Played } from './plays.js';
 import { FOUNDATION, Table, WASTE, countOf, fromOf, toOf, type Move } from './table.js';
 
 /** The positions to look at before a draw, and with nothing left to draw. */
-const EFFORT = 300;
+const EFFORT = 1000;
 const LAST_EFFORT = 1500;
 /** The same, at each card on the way through a stock that is known. */
 const PASSING_EFFORT = 20;
@@ -56,11 +56,12 @@ function* walk(
   const round = start.stock.length + start.waste.length;
   for (let draws = 0; draws <= round; draws++) {
     const table = new Table(line.state);
-    const chooser = new Chooser(table, new NetworkAppraiser(table, networkFor(start.rules)));
+    const chooser = new Chooser(table, new TrainedAppraiser(table, weightsFor(start.rules)));
     const effort = draws ? PASSING_EFFORT : EFFORT;
     const choices = yield* chooser.choices(table.canDraw ? effort : LAST_EFFORT);
     const choice = table.canDraw ? choose(choices) : bestAdvance(choices);
-    for (const move of choice ? movesOf(choice) : []) line.move(move);
+    const moves = choice ? movesOf(choice) : [];
+    for (const move of line.drawsUnseen ? urgentMoves(table, moves) : moves) line.move(move);
     if (table.canDraw && (draws < round || line.hasAdvanced || line.drawsUnseen)) line.play(DRAW);
     if (line.hasAdvanced) return line.steps;
     if (!table.canDraw) return undefined;

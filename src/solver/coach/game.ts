@@ -1,4 +1,5 @@
-import { FortyThievesError, pilesOf, type Game } from '../../index.js';
+import { FortyThievesError, type Game } from '../../index.js';
+import { checkState } from '../checks.js';
 
 /** All that a hint or a review needs of a game. Advice holds with automatic collection on or off. */
 export type HintedGame = Pick<Game, 'state' | 'events'> & Partial<Pick<Game, 'autoCollect'>>;
@@ -9,7 +10,7 @@ export function checkGame(game: HintedGame): HintedGame {
     throw new FortyThievesError('bad-options', 'The game must have a "state" and a list of "events".');
   }
   const { state, events } = game;
-  // The engine refuses what is no state.
-  pilesOf(state);
+  checkState(state);
+  if (events.some((event) => !event)) throw new FortyThievesError('bad-log', 'An event must be an object.');
   return { state, events };
 }

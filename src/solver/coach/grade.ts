@@ -1,5 +1,6 @@
 import { createGame, FortyThievesError, type RulesInput, type State } from '../../index.js';
 import { Meter, type Task } from '../budget.js';
+import { checkOptions } from '../checks.js';
 import type { Line } from '../line.js';
 import { routeOf, writePlan } from '../plan.js';
 import { findLine, finish } from '../search.js';
@@ -71,7 +72,7 @@ export function* grading(deal: number | string, rules?: RulesInput): Task<Grade 
 }
 
 export function* findingGradedDeal(options: DealOptions = {}): Task<WinnableDeal | undefined> {
-  if (Object(options) !== options) throw new FortyThievesError('bad-options', 'The options must be an object.');
+  checkOptions(options);
   const { rules, from, grade, timeMs, work } = options;
   if (grade === undefined) return yield* findingDeal(options);
   if (!GRADES.includes(grade)) throw new FortyThievesError('bad-options', '"grade" must be 1, 2 or 3.');

@@ -1,7 +1,7 @@
 import type { State } from '../../index.js';
 import type { Task } from '../budget.js';
 import { Chooser, bestAdvance, bestOf } from './choices.js';
-import type { Appraiser } from './network.js';
+import type { Appraiser } from './appraiser.js';
 import { faceFor, type Table } from './table.js';
 
 /** A way to play without peeking. */

@@ -1,4 +1,4 @@
-import type { GameEvent, Play, State } from '../../index.js';
+import type { GameEvent, Play } from '../../index.js';
 import { Meter, type Budget, type Task } from '../budget.js';
 import { commandsOf } from '../line.js';
 import { readPlan, routeOf, wayToWin, writePlan } from '../plan.js';
@@ -32,7 +32,7 @@ export type Slip =
 export interface Review {
   /** The most turns after which a win is known. Undefined if none is found, even from the deal. */
   readonly lastWinnable: number | undefined;
-  /** Wins from `game.stateAt(lastWinnable)`, with automatic collection off. */
+  /** Wins from `game.stateAt(lastWinnable)`, with automatic collection off. After a mistake it begins with `slip.line`. */
   readonly line: Play[];
   /** Whether the turn after `lastWinnable` is proven to have lost the game, or else the deal proven to have no win. */
   readonly proven: boolean;
@@ -64,9 +64,7 @@ export function* reviewing(game: HintedGame, options: ReviewOptions & ReviewWatc
   const end = history.states.length - 1;
   if (history.lastWinnable < end && history.firstLost > end) yield* watched(history.settle(end, meter, END_SHARE));
   const played = events.filter(beginsTurn)[history.lastWinnable];
-  if (!played) return findingsOf(history);
-  const slip = yield* watched(judging(history, played, meter));
-  return { ...findingsOf(history), slip };
+  return played ? yield* watched(judging(history, played, meter)) : findingsOf(history);
 }
 
 function findingsOf({ states, routes, lastWinnable, firstLost, isSettled }: History): Review {
@@ -115,17 +113,25 @@ function* reviewingWin(history: History, meter: Meter): Task<Review> {
   return { ...findingsOf(history), solverMoves: dealt.moves + [...commandsOf(dealt, line)].length };
 }
 
-/** Follows the hint that does not peek as far as it can see, since its first move alone may only put off the same loss. */
-function* judging({ states, routes, lastWinnable }: History, played: GameEvent, meter: Meter): Task<Slip> {
+/** Follows the hint that does not peek as far as it can see, since its first move alone may only put off the loss. */
+function* judging(history: History, played: GameEvent, meter: Meter): Task<Review> {
+  const { states, routes, lastWinnable } = history;
+  const badLuck: Review = { ...findingsOf(history), slip: { cause: 'luck' } };
   const state = states[lastWinnable];
   const steps = yield* fairLine(state, state.pass > states[0].pass, meter);
-  if (steps === LOST || !steps.length || isSamePlay(steps[0].command, commandFor(played))) return { cause: 'luck' };
+  if (steps === LOST || !steps.length || isSamePlay(steps[0].command, commandFor(played))) return badLuck;
 
-  const end: State = steps[steps.length - 1].state;
+  const end = steps[steps.length - 1].state;
   const verdict = wayToWin(end, routes) ?? (yield* search(end, meter, 1));
-  if (!verdict || verdict === LOST) return { cause: 'luck' };
+  if (!verdict || verdict === LOST) return badLuck;
+  const rest = yield* finish(end, verdict, meter);
   const line = steps.map(({ command }) => command);
-  return { cause: 'mistake', command: line[0], line };
+  return {
+    ...badLuck,
+    slip: { cause: 'mistake', command: line[0], line },
+    line: [...line, ...rest.commands],
+    plan: writePlan(withRoute(routes, routeOf(end, rest.line))),
+  };
 }
 
 function isSamePlay(one: Play, other: Play): boolean {

@@ -101,6 +101,12 @@ export class Table {
     return this.stock > 0 || (this.redeals > 0 && this.tops[WASTE] > 0);
   }
 
+  get emptyColumns(): number {
+    let count = 0;
+    for (let pile = 0; pile < this.columns; pile++) if (!this.tops[pile] && !this.hidden[pile]) count++;
+    return count;
+  }
+
   /** A column whose face-down card has been uncovered, or -1. */
   get uncovered(): number {
     for (let pile = 0; pile < this.columns; pile++) if (!this.tops[pile] && this.hidden[pile]) return pile;
@@ -127,6 +133,28 @@ export class Table {
     const partners = below > 1 ? this.partners[suitOf(card)] : 0;
     for (let suit = 0; suit < SUITS; suit++) if ((partners >> suit) & 1 && this.heights[2 * suit] < below) return false;
     return true;
+  }
+
+  /** The longest run that may move. Under `single` it moves as a supermove would, and is spelled out afterwards. */
+  longestRun(toEmpty: boolean): number {
+    const spare = this.emptyColumns - (toEmpty ? 1 : 0);
+    if (spare < 0) return 0;
+    return this.moves === 'runs' ? KING : 1 << spare;
+  }
+
+  /** Makes a move if it is legal, and says whether it was. */
+  tryPlay(move: Move): boolean {
+    const to = toOf(move);
+    let base = this.tops[fromOf(move)];
+    for (let count = countOf(move); count > 1 && base; count--) {
+      base = this.buildsOn(base, this.under[base]) ? this.under[base] : 0;
+    }
+    if (!base) return false;
+    const onto = this.tops[to];
+    const fits = onto ? this.buildsOn(base, onto) : !this.hidden[to];
+    const isLegal = to === FOUNDATION ? this.goesUp(base) : fits && countOf(move) <= this.longestRun(!onto);
+    if (isLegal) this.play(move);
+    return isLegal;
   }
 
   /** Makes a legal move, and sends up the safe cards after it. */

@@ -1,8 +1,7 @@
 // How hard a deal is, by trial: a few players who cannot peek, each a little careless in a way of its own, play it.
 import { createGame, formatRules, type Rules, type State } from '../../index.js';
 import type { Task } from '../budget.js';
-import { NetworkAppraiser } from './network.js';
-import { networkFor } from './networks.js';
+import { TrainedAppraiser, weightsFor } from './appraiser.js';
 import { MOST_PASSES, playOut } from './playout.js';
 import { Table, WASTE } from './table.js';
 
@@ -36,22 +35,24 @@ export function trialRules({ moves, passes, variant }: Rules): string {
 /** What a deal takes from one player: the passes, and then how far the waste grows; or else the game. */
 export function* strainOf(state: State, player: number): Task<number> {
   const table = new Table(state);
-  const network = new NetworkAppraiser(table, networkFor(state.rules));
+  const trained = new TrainedAppraiser(table, weightsFor(state.rules));
   let seed = player + 1;
   let odds = 0;
   let largestWaste = 0;
   const score = (): number => {
     seed = (Math.imul(seed, 1664525) + 1013904223) | 0;
-    return network.score() + (CARELESSNESS * seed) / 2 ** 31;
+    return trained.score() + (CARELESSNESS * seed) / 2 ** 31;
   };
   const onChoice = (): void => {
     let waste = 0;
     for (let card = table.tops[WASTE]; card; card = table.under[card]) waste++;
     largestWaste = Math.max(largestWaste, waste);
-    odds = network.score();
+    odds = trained.score();
   };
-  const appraiser = { prepare: () => network.prepare(), score };
-  const passes = yield* playOut(state, table, { appraiser, effort: EFFORT, onChoice, givesUp: () => odds < HOPELESS });
+  // The odds are those of a last pass.
+  const givesUp = (): boolean => table.redeals === 0 && odds < HOPELESS;
+  const appraiser = { prepare: () => trained.prepare(), score };
+  const passes = yield* playOut(state, table, { appraiser, effort: EFFORT, onChoice, givesUp });
   return table.won ? (passes - 1 + largestWaste / (state.stock.length + 1)) / MOST_PASSES : LOSS;
 }
 

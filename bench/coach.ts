@@ -1,0 +1,128 @@
+// The coach's figures: npm run bench -- coach [ROW…] [--first DEAL] [--scale SHARE]
+// Times are the processor's, so that other work on the machine does not count.
+import { parseArgs } from 'node:util';
+import { FAMILY, createGame, type Game } from '../src/index.js';
+import { findWinnableDeal, gradeDeal, hint, reviewAsync, type Grade } from '../src/solver/index.js';
+import { playByRuleOfThumb } from './rule-of-thumb.js';
+import { percentile, report } from './report.js';
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { first: { type: 'string', default: '1' }, scale: { type: 'string', default: '1' } },
+});
+
+const GRADES: readonly Grade[] = [1, 2, 3];
+const GRADE_NAMES = { 1: 'gentle', 2: 'medium', 3: 'tough' };
+
+const numbers = (count: number): number[] =>
+  Array.from({ length: Math.ceil(count * Number(options.scale)) }, (_, index) => Number(options.first) + index);
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const processorMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+
+function timed<T>(times: number[], act: () => T): T {
+  const start = processorMs();
+  const result = act();
+  times.push(processorMs() - start);
+  return result;
+}
+
+/** With the margin within which the true share lies, 19 times in 20. */
+function reportShare(label: string, outcomes: readonly boolean[]): number {
+  const share = mean(outcomes.map(Number));
+  const margin = 196 * Math.sqrt((share * (1 - share)) / outcomes.length);
+  report(`${label}, of ${outcomes.length}`, 100 * share, `% ± ${margin.toFixed(1)}`);
+  return 100 * share;
+}
+
+function followFairHints(game: Game, times: number[]): boolean {
+  for (let plan: string | undefined; ;) {
+    const advice = timed(times, () => hint(game, { work: 100_000, peek: false, plan }));
+    if (advice.kind !== 'move') return game.state.status === 'won';
+    game.send(advice.command);
+    plan = advice.plan;
+  }
+}
+
+const ROWS: Record<string, () => void | Promise<void>> = {
+  fair() {
+    const times: number[] = [];
+    const play = (deal: number): boolean =>
+      followFairHints(createGame({ deal, rules: 'hard', autoCollect: true }), times);
+    const share = reportShare('Hard deals won by hints that do not peek', numbers(1000).map(play));
+    report('Points short of 25%', Math.max(25 - share, 0), '', 0);
+    report('A hint: mean', mean(times), 'ms');
+    report('A hint: 99th percentile', percentile(times, 0.99), 'ms');
+    report('A hint: slowest', percentile(times, 1), 'ms', 250);
+  },
+
+  family() {
+    const times: number[] = [];
+    for (const rules of ['standard', ...Object.keys(FAMILY)]) {
+      const play = (deal: number): boolean => followFairHints(createGame({ deal, rules, autoCollect: true }), times);
+      reportShare(`Won without peeking: ${rules}`, numbers(100).map(play));
+    }
+    report('A hint: mean', mean(times), 'ms');
+    report('A hint: slowest', percentile(times, 1), 'ms', 250);
+  },
+
+  grades() {
+    for (const rules of ['hard', 'standard']) {
+      const times: number[] = [];
+      const deals = numbers(300).map((deal) => ({ deal, grade: timed(times, () => gradeDeal(deal, rules)) }));
+      report(`${rules}: grading a deal, median`, percentile(times, 0.5), 'ms');
+      for (const grade of GRADES) {
+        const games = deals.filter((each) => each.grade === grade).map(({ deal }) => playByRuleOfThumb(deal, rules));
+        const label = `${rules}, ${GRADE_NAMES[grade]}: rules of thumb`;
+        reportShare(
+          `${label} win`,
+          games.map(({ status }) => status === 'won'),
+        );
+        if (rules === 'standard') report(`${label} use`, mean(games.map(({ pass }) => pass)), 'passes');
+      }
+    }
+  },
+
+  finding() {
+    for (const rules of ['standard', 'hard', ...Object.keys(FAMILY)]) {
+      const medians = GRADES.map((grade) => {
+        const times: number[] = [];
+        for (const from of numbers(5))
+          timed(times, () => findWinnableDeal({ rules, grade, from: from * 1000, work: 1e7 }));
+        return percentile(times, 0.5);
+      });
+      report(`${rules}: finding the slowest grade, median`, Math.max(...medians), 'ms', 2000);
+    }
+  },
+
+  async review() {
+    const firsts: number[] = [];
+    const wholes: number[] = [];
+    const proofs: boolean[] = [];
+    for (const from of numbers(30)) {
+      const found = findWinnableDeal({ rules: 'hard', from: from * 1000, work: 1e7 });
+      const game = createGame({ deal: found?.deal, rules: 'hard', autoCollect: true });
+      if (followFairHints(game, [])) continue;
+      const start = processorMs();
+      let first: number | undefined;
+      const { proven } = await reviewAsync(game, {
+        work: 400_000,
+        onProgress: ({ lastWinnable }) => void (first ??= lastWinnable === undefined ? undefined : processorMs()),
+      });
+      wholes.push(processorMs() - start);
+      firsts.push((first ?? processorMs()) - start);
+      proofs.push(proven);
+    }
+    report('Review of a lost game: first win found, median', percentile(firsts, 0.5), 'ms', 1000);
+    report('Review of a lost game: first win found, slowest', percentile(firsts, 1), 'ms');
+    report('Review of a lost game: finished, median', percentile(wholes, 0.5), 'ms');
+    reportShare('Reviews that prove the losing turn', proofs);
+  },
+};
+
+for (const name of positionals.length ? positionals : ['fair', 'review']) {
+  if (!Object.hasOwn(ROWS, name)) {
+    console.error(`There is no row "${name}". Choose from: ${Object.keys(ROWS).join(', ')}.`);
+    process.exit(2);
+  }
+  await ROWS[name]();
+}

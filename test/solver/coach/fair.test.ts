@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { createGame, formatPosition, type Game } from 'forty-thieves';
+import { findWinnableDeal, hint, hintAsync } from 'forty-thieves/solver';
+import { describe, expect, test } from 'vitest';
+import { DRAW, FULL, given, move } from '../../support/positions.js';
+import { SEEDED, anyFamilyRules, random } from '../support.js';
+import { FATAL, TIGHT, follow, type MoveHint } from './support.js';
+
+const FAIR = { work: 100_000, peek: false };
+
+/** The game's position as a new game, with the stock and the face-down cards shuffled together. */
+function reshuffled({ state }: Game, pick: (below: number) => number): Game {
+  const hidden = (index: number) => state.faceDown?.[index] ?? 0;
+  const unseen = [...state.stock, ...state.columns.flatMap((cards, index) => cards.slice(0, hidden(index)))];
+  const take = () => unseen.splice(pick(unseen.length), 1)[0];
+  const columns = state.columns.map((cards, index) => cards.map((card, row) => (row < hidden(index) ? take() : card)));
+  return createGame({ position: formatPosition({ ...state, columns, stock: state.stock.map(take) }) });
+}
+
+describe('a hint that does not peek', () => {
+  test.each(['classic', 'rank-and-file', '9x5-down4-other-suit-aces:supermove:1'])(
+    'is the same for any order of the unseen cards, under %s',
+    (rules) => {
+      const game = createGame({ deal: 7, rules });
+      const pick = random(40);
+      let compared = 0;
+      follow(game, FAIR, () => {
+        if (pick(8) || !game.state.stock.length) return;
+        expect(hint(reshuffled(game, pick), FAIR)).toEqual(hint(game, FAIR));
+        compared++;
+      });
+      expect(compared).toBeGreaterThan(5);
+    },
+  );
+
+  test('takes no stock as seen that the game has not shown, whatever the pass', () => {
+    const position = formatPosition(createGame({ deal: 7 }).state).replace('pass: 1', 'pass: 2');
+    const game = createGame({ position });
+    expect(hint(reshuffled(game, random(1)), FAIR)).toEqual(hint(game, FAIR));
+  });
+
+  test('knows the stock once it has been gone through, and then plans to the win', () => {
+    const game = createGame({ deal: 7 });
+    while (game.state.pass === 1) game.send(DRAW);
+    const plans: string[] = [];
+    follow(game, FAIR, ({ plan }) => plans.push(plan));
+    expect(game.state.status).toBe('won');
+    expect(Math.max(...plans.map((plan) => plan.split(':').length))).toBeGreaterThan(104);
+  });
+
+  test('ignores a plan that was made by peeking, and hands none on', () => {
+    const { deal, plan } = findWinnableDeal({ rules: 'hard', from: 1, work: 1e6 })!;
+    const game = createGame({ deal, rules: 'hard' });
+    const fresh = hint(game, FAIR) as MoveHint;
+    for (const other of [plan, 'f1:', 'f1:0-aa9:?', 7])
+      expect(hint(game, { ...FAIR, plan: other as string })).toEqual(fresh);
+    expect(hint(game, { work: 1, plan: fresh.plan })).toEqual({ kind: 'none', proven: false });
+  });
+
+  test('meets no position twice, under any rules', () => {
+    const neverCircles = (rules, deal, autoCollect) => {
+      const game = createGame({ deal, rules, autoCollect });
+      const met: string[] = [];
+      const position = () => formatPosition(game.state).replace(/pass.*/, rules.passes === 'unlimited' ? '' : '$&');
+      expect(follow(game, FAIR, () => met.push(position())).kind).toBe('none');
+      expect(new Set(met).size).toBe(met.length);
+    };
+    const deals = fc.integer({ min: 1, max: 1e6 });
+    fc.assert(fc.property(anyFamilyRules, deals, fc.boolean(), neverCircles), { ...SEEDED, numRuns: 4 });
+  });
+
+  test('does not go round a stock of which no card can play, however many passes are left', () => {
+    // A face-down card keeps the solver, and so its proof, out of this.
+    const position = TIGHT.replace('stock:', 'waste:').replace('QS KS', 'QS | KS');
+    const game = createGame({ position, rules: '8x4-down1:single:unlimited' });
+    game.send(FATAL);
+    expect(hint(game, FAIR)).toEqual({ kind: 'none', proven: false });
+  });
+
+  test('says that a game is lost only when every card has been seen', () => {
+    const game = createGame({ position: TIGHT });
+    game.send(FATAL);
+    expect(hint(game, FAIR)).toMatchObject({ command: DRAW });
+    expect(follow(game, FAIR)).toEqual({ kind: 'none', proven: true });
+  });
+
+  test('sends up what the engine calls safe first', () => {
+    const game = given({ 1: '3H', 2: '3S', 3: 'KD 2S', foundations: '2H 2H 2S AS 2C 2C' }, 'streets');
+    const advice = hint(game, FAIR) as MoveHint;
+    expect(advice.command).toEqual(move(3, 'foundation-4', 1));
+  });
+
+  test('leaves a place open until the next card is known, unless the waste needs the move', () => {
+    const table = { ...FULL, 1: 'KD 9D 5H', 2: '6H' };
+    expect(hint(given({ ...table, waste: 'QS' }, 'hard'), FAIR)).toMatchObject({ command: DRAW });
+    expect(hint(given({ ...table, waste: '8D' }, 'hard'), FAIR)).toMatchObject({ command: move(1, 2, 1) });
+  });
+
+  test('wins a gentle Hard deal', () => {
+    const { deal } = findWinnableDeal({ rules: 'hard', grade: 1, from: 1, work: 1e7 })!;
+    const game = createGame({ deal, rules: 'hard', autoCollect: true });
+    follow(game, FAIR);
+    expect(game.state.status).toBe('won');
+  });
+
+  test('is the same when worked in slices', async () => {
+    const game = createGame({ deal: 7, rules: 'emperor' });
+    expect(await hintAsync(game, FAIR)).toEqual(hint(game, FAIR));
+  });
+});

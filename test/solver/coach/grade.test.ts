@@ -1,0 +1,46 @@
+import { FAMILY, createGame } from 'forty-thieves';
+import { findWinnableDeal, gradeDeal, gradeDealAsync, planWins } from 'forty-thieves/solver';
+import { expect, test } from 'vitest';
+import { SCALES } from '../../../src/solver/coach/scales.js';
+import { trialRules } from '../../../src/solver/coach/trial.js';
+import { wins } from '../support.js';
+
+test.each([
+  ['hard', 1],
+  ['hard', 2],
+  ['hard', 3],
+  ['standard', 3],
+  ['indian', 1],
+] as const)('a deal that is found for %s with grade %i has that grade, and a win', (rules, grade) => {
+  const { deal, line, plan } = findWinnableDeal({ rules, grade, from: 1, work: 1e7 })!;
+  const { state } = createGame({ deal, rules });
+  expect([gradeDeal(deal, rules), wins(state, line), planWins(state, plan)]).toEqual([grade, true, true]);
+});
+
+test('single moves and supermoves get the same grades, in slices too', async () => {
+  const { deal } = findWinnableDeal({ rules: 'hard', grade: 2, from: 100, work: 1e7 })!;
+  expect(await gradeDealAsync(deal, 'classic')).toBe(2);
+});
+
+test('every named game has a scale with room for three grades', () => {
+  for (const rules of ['easy', 'standard', 'hard', ...Object.keys(FAMILY)]) {
+    const { medium, tough } = SCALES[trialRules(createGame({ deal: 1, rules }).state.rules)];
+    expect(0 < medium && medium < tough, rules).toBe(true);
+  }
+});
+
+test('rules with no scale are measured, and the same work finds the same deal before and after', () => {
+  const options = { rules: '11x2-aces:runs:1', grade: 1, from: 1, work: 100_000 } as const;
+  const found = findWinnableDeal(options)!;
+  expect(findWinnableDeal(options)).toEqual(found);
+  expect(gradeDeal(found.deal, options.rules)).toBe(1);
+});
+
+test.each([
+  [() => findWinnableDeal({ grade: 4 }), 'bad-options'],
+  [() => findWinnableDeal(null), 'bad-options'],
+  [() => gradeDeal(undefined, 'hard'), 'bad-deal'],
+  [() => gradeDeal(1, 'tough'), 'bad-rules'],
+])('bad input gets a coded error (%#)', (act, code) => {
+  expect(act).toThrow(expect.objectContaining({ code }));
+});

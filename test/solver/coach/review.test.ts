@@ -1,0 +1,119 @@
+import { createGame, formatPosition, loadGame } from 'forty-thieves';
+import { findWinnableDeal, hint, planWins, review, reviewAsync, solve } from 'forty-thieves/solver';
+import { expect, test } from 'vitest';
+import { DRAW } from '../../support/positions.js';
+import { after, wins } from '../support.js';
+import { FATAL, TIGHT, follow, type MoveHint } from './support.js';
+
+const WORK = { work: 20_000 };
+
+/** Follows a winning line for a while, and then only draws. */
+function thrownAway(rules: string) {
+  const { deal, line, plan } = findWinnableDeal({ rules, from: 1, work: 1e6 })!;
+  const game = createGame({ deal, rules });
+  line.slice(0, 40).forEach(game.send);
+  while (game.state.stock.length) game.send(DRAW);
+  return { game, plan };
+}
+
+test('a move that a careful player would not make is a mistake, and the better one is played out', () => {
+  const game = createGame({ position: TIGHT });
+  game.send(FATAL);
+  game.send(DRAW);
+  const found = review(game, WORK);
+  const { command } = hint(createGame({ position: TIGHT }), { ...WORK, peek: false }) as MoveHint;
+  expect(found).toMatchObject({ lastWinnable: 0, proven: true, firstLost: 1, slip: { cause: 'mistake', command } });
+  expect(found.line[0]).toEqual(command);
+  expect(wins(game.stateAt(0), found.line)).toBe(true);
+});
+
+test('a game that was lost by following the hints that do not peek was bad luck', () => {
+  const causes = [];
+  for (let from = 1; !causes.length; from += 100) {
+    const { deal, plan } = findWinnableDeal({ rules: 'hard', grade: 3, from, work: 1e7 })!;
+    const game = createGame({ deal, rules: 'hard', autoCollect: true });
+    follow(game, { peek: false });
+    if (game.state.status !== 'won') causes.push(review(game, { ...WORK, plan }).slip?.cause);
+  }
+  expect(causes).toEqual(['luck']);
+});
+
+test.each(['classic', 'emperor'])('under %s, its line wins, and no proof goes against the solver', (rules) => {
+  const { game, plan } = thrownAway(rules);
+  const found = review(game, { ...WORK, plan });
+  expect(found.lastWinnable).toBeGreaterThanOrEqual(40);
+  expect(found.lastWinnable).toBeLessThan(found.firstLost ?? game.turns.length);
+  expect(wins(game.stateAt(found.lastWinnable!), found.line)).toBe(true);
+  expect(found.proven).toBe(found.firstLost === found.lastWinnable! + 1);
+  expect(solve(game.stateAt(found.firstLost ?? game.turns.length), WORK).status).not.toBe('winnable');
+});
+
+test('the same work gives the same review, and its plan forgets nothing', () => {
+  const { game } = thrownAway('hard');
+  const found = review(game, WORK);
+  expect(review(loadGame(game.save()), WORK)).toEqual(found);
+  expect(planWins(game.stateAt(found.lastWinnable!), found.plan)).toBe(true);
+  expect(review(game, { work: 1, plan: found.plan })).toMatchObject({
+    lastWinnable: found.lastWinnable,
+    proven: false,
+  });
+  expect(hint(game, { work: 1, plan: found.plan })).toMatchObject({ count: game.turns.length - found.lastWinnable! });
+});
+
+test('a game that can still be won has no slip', () => {
+  const game = createGame({ deal: 1 });
+  game.send(DRAW);
+  const found = review(game, WORK);
+  expect(found).toMatchObject({ lastWinnable: 1, proven: false, firstLost: undefined });
+  expect([found.slip, wins(game.state, found.line)]).toEqual([undefined, true]);
+});
+
+test('a position that never had a win is said to be so only with proof', () => {
+  const lost = createGame({ position: formatPosition(after(createGame({ position: TIGHT }).state, FATAL)) });
+  lost.send(DRAW);
+  expect(review(lost, WORK)).toMatchObject({ lastWinnable: undefined, line: [], proven: true, firstLost: 0 });
+  expect(review(thrownAway('hard').game, { work: 1 })).toMatchObject({ lastWinnable: undefined, proven: false });
+});
+
+test('a win is set beside the solver’s moves, counted in the same way', () => {
+  const { deal, line, plan } = findWinnableDeal({ from: 1, work: 1e6 })!;
+  const game = createGame({ deal });
+  line.forEach(game.send);
+  const found = review(game, { ...WORK, plan });
+  expect(found).toMatchObject({ lastWinnable: line.length, line: [], proven: false, solverMoves: game.state.moves });
+  expect(review(game, WORK).solverMoves).toBeGreaterThan(104);
+});
+
+test('progress only ever adds to what is known, and ends in the same review', async () => {
+  const { game } = thrownAway('hard');
+  const told = [];
+  const found = await reviewAsync(game, {
+    ...WORK,
+    onProgress: (part, done) => told.push([part.lastWinnable ?? -1, done]),
+  });
+  expect(found).toEqual(review(game, WORK));
+  expect(told.length).toBeGreaterThan(10);
+  for (const column of [0, 1]) {
+    const values = told.map((row) => row[column]);
+    expect(values).toEqual(values.toSorted((a, b) => a - b));
+  }
+  expect(told.find(([turn]) => turn >= 0)[1]).toBeLessThan(0.7);
+});
+
+test('it can be cancelled', async () => {
+  const stop = new AbortController();
+  const options = { work: 1e9, signal: stop.signal, onProgress: () => stop.abort('enough') };
+  await expect(reviewAsync(thrownAway('hard').game, options)).rejects.toBe('enough');
+});
+
+test.each([
+  [() => review(null, WORK), 'bad-options'],
+  [() => review(createGame({ deal: 1 }), null), 'bad-budget'],
+  [() => review({ state: {}, events: [] }, WORK), 'bad-position'],
+  [() => review({ state: createGame({ deal: 1 }).state, events: [null] }, WORK), 'bad-log'],
+  [() => hint(null, WORK), 'bad-options'],
+  [() => hint({ state: createGame({ deal: 1 }).state, events: [null] }, { ...WORK, peek: false }), 'bad-log'],
+  [() => planWins(null, ''), 'bad-position'],
+])('bad input gets a coded error (%#)', (act, code) => {
+  expect(act).toThrow(expect.objectContaining({ code }));
+});
