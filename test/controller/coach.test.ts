@@ -401,6 +401,16 @@ test('a graded deal is asked of the solver, and comes with the plan that wins it
   expect(planWins(controller.game.state, tasks.at(-1).options.plan)).toBe(true);
 });
 
+test('a player who plays on while a graded deal is looked for keeps that game', async () => {
+  const { worker } = listedWorker((task) => {
+    controller.send(DRAW);
+    return task;
+  });
+  const controller = await open({ deal: 24, worker });
+  await controller.requestGame({ deal: 'winnable', grade: 1, rules: 'lucas' });
+  expect([controller.game.deal, controller.snapshot.moves]).toEqual([24, 1]);
+});
+
 describe('a past game', () => {
   test.each([[{ deal: 5, rules: 'streets' }], [{ position: SLIP }]])('can be tried again: %j', async (options) => {
     const controller = await open({ deal: 24 });

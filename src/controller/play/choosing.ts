@@ -20,7 +20,12 @@ function readOptions(table: Table, options: NewGameOptions): Request {
 function deal(table: Table, request: Request, options: NewGameOptions, byPage: boolean): Promise<void> {
   const resumes = request.start.kind === 'daily' || (!byPage && !!request.shared) || hasSharedLink(options.save ?? '');
   table.publisher.step(() => table.session && table.voice.clear());
-  return table.wishes.make((signal) => table.dealer.deal(request, { byPage, resumes }, signal));
+  const { wishes, session } = table;
+  const dealing = wishes.make((signal) => table.dealer.deal(request, { byPage, resumes }, signal));
+  if (byPage || request.start.kind !== 'winnable' || !session) return dealing;
+  // The search may take seconds, and a player who plays on meanwhile must not lose that game to it.
+  const { latest } = wishes;
+  return dealing.finally(session.round.game.subscribe(() => latest.aborted || wishes.drop()));
 }
 
 /** Resolves to the last game that is asked for, if several are at once. */

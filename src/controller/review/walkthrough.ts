@@ -223,7 +223,9 @@ export class Walkthrough {
     void this.#inquiry.look(plan, (findings, ended) => {
       learn(findings.plan, findings.firstLost === undefined ? undefined : game.state);
       if (!ended) return;
-      if (this.#hasStepped) this.#around.voice.add(() => this.#findingAsText);
+      // That the game was won has been said already.
+      if (game.state.status === 'won') this.#around.voice.add(() => this.#finding.detail);
+      else if (this.#hasStepped) this.#around.voice.add(() => this.#findingAsText);
       else this.#standAtFinding('add');
     });
     this.#around.voice.speak(() => this.#findingAsText);
