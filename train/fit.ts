@@ -1,5 +1,5 @@
-import { FEATURES } from '../src/solver/features.js';
-import type { Weights } from '../src/solver/judge.js';
+import { FEATURES } from '../src/solver/search/features.js';
+import type { Weights } from '../src/solver/search/judge.js';
 import { RIVALS, type Lesson } from './lessons.js';
 import type { Random } from './random.js';
 

@@ -1,10 +1,10 @@
-// Trains the judge's weights and writes them to src/solver/weights.ts: npm run train
+// Trains the judge's weights and writes them to src/solver/search/weights.ts: npm run train
 // It uses no clock and a seeded generator, so every run writes the same weights.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { createGame } from '../src/index.js';
-import * as feature from '../src/solver/features.js';
-import type { Weights } from '../src/solver/judge.js';
+import * as feature from '../src/solver/search/features.js';
+import type { Weights } from '../src/solver/search/judge.js';
 import { fit } from './fit.js';
 import { lessonsFrom, type Lesson } from './lessons.js';
 import { seeded } from './random.js';
@@ -35,7 +35,7 @@ const MIXED_SUITS: Course = {
 
 /** Far from the deals that the benchmark plays, and from the daily ones. */
 const FIRST_DEAL = 1_000_000_000_000;
-const OUTPUT = new URL('../src/solver/weights.ts', import.meta.url);
+const OUTPUT = new URL('../src/solver/search/weights.ts', import.meta.url);
 
 /** A plain count. */
 function firstGuess(): Weights {

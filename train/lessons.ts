@@ -1,11 +1,11 @@
 import type { State } from '../src/index.js';
-import { Beam } from '../src/solver/beam.js';
-import { Board } from '../src/solver/board.js';
-import { run } from '../src/solver/budget.js';
-import { FEATURES } from '../src/solver/features.js';
-import type { Weights } from '../src/solver/judge.js';
-import { DRAW } from '../src/solver/packing.js';
-import { Survey } from '../src/solver/survey.js';
+import { Beam } from '../src/solver/search/beam.js';
+import { Board } from '../src/solver/search/board.js';
+import { run } from '../src/solver/search/budget.js';
+import { FEATURES } from '../src/solver/search/features.js';
+import type { Weights } from '../src/solver/search/judge.js';
+import { DRAW } from '../src/solver/search/packing.js';
+import { Survey } from '../src/solver/search/survey.js';
 import type { Random } from './random.js';
 
 /** A position that led to a win, beside others that the beam held after the same draw. */

@@ -1,15 +1,15 @@
 import type { Play, State } from '../index.js';
-import { Meter, type Budget, type Task } from './budget.js';
+import { Meter, type Budget, type Task } from './search/budget.js';
 import { fairLine } from './coach/fair-line.js';
 import { planFor, readFairPlan, restOf, writeFairPlan } from './coach/fair-plan.js';
 import { checkGame, type HintedGame } from './coach/game.js';
 import { History, beginsTurn, pastOf, withRoute } from './coach/history.js';
 import { tryPlay } from './coach/plays.js';
 import { reasonFor, type Reason } from './coach/reason.js';
-import { commandsOf } from './line.js';
-import { readPlan, routeOf, wayToWin, writePlan, type Route } from './plan.js';
-import { LOST } from './proof.js';
-import { finish, search } from './search.js';
+import { commandsOf } from './search/line.js';
+import { readPlan, routeOf, wayToWin, writePlan, type Route } from './search/plan.js';
+import { LOST } from './search/proof.js';
+import { finish, search } from './search/search.js';
 
 /** A budget, and what a hint may build on. */
 export interface HintOptions extends Budget {

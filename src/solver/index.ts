@@ -1,15 +1,15 @@
 import type { RulesInput, State } from '../index.js';
-import { run, runInSlices, type Abortable, type Budget } from './budget.js';
-import { checkState } from './checks.js';
+import { run, runInSlices, type Abortable, type Budget } from './search/budget.js';
+import { checkState } from './search/checks.js';
 import type { HintedGame } from './coach/game.js';
 import { findingGradedDeal, grading, type DealOptions, type Grade } from './coach/grade.js';
 import { reviewing, type Review, type ReviewOptions, type ReviewWatcher, type Slip } from './coach/review.js';
 import { hinting, type Hint, type HintOptions } from './hint.js';
-import { readPlan, wayToWin } from './plan.js';
-import { solving, type Solution, type WinnableDeal } from './solve.js';
+import { readPlan, wayToWin } from './search/plan.js';
+import { solving, type Solution, type WinnableDeal } from './search/solve.js';
 
 export type { Reason } from './coach/reason.js';
-export { isDeadEnd } from './dead-end.js';
+export { isDeadEnd } from './search/dead-end.js';
 export type { Abortable, Budget, DealOptions, Grade, Hint, HintedGame, HintOptions, Solution, WinnableDeal };
 export type { Review, ReviewOptions, ReviewWatcher, Slip };
 

@@ -1,9 +1,9 @@
 // The parts of the solver that tests look at directly. bundled.mjs makes one module of them.
-export { Board } from '../../src/solver/board.js';
-export { run } from '../../src/solver/budget.js';
-export { isDoomed } from '../../src/solver/doom.js';
-export { commandsOf, spellOut } from '../../src/solver/line.js';
-export { MOST_MOVES, listMoves } from '../../src/solver/moves.js';
-export * from '../../src/solver/packing.js';
-export { Positions } from '../../src/solver/positions.js';
-export { LOST, exhaust } from '../../src/solver/proof.js';
+export { Board } from '../../src/solver/search/board.js';
+export { run } from '../../src/solver/search/budget.js';
+export { isDoomed } from '../../src/solver/search/doom.js';
+export { commandsOf, spellOut } from '../../src/solver/search/line.js';
+export { MOST_MOVES, listMoves } from '../../src/solver/search/moves.js';
+export * from '../../src/solver/search/packing.js';
+export { Positions } from '../../src/solver/search/positions.js';
+export { LOST, exhaust } from '../../src/solver/search/proof.js';

@@ -6,7 +6,7 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { FAMILY, RULES } from '../../src/index.js';
-import { run } from '../../src/solver/budget.js';
+import { run } from '../../src/solver/search/budget.js';
 import { measureScale, trialRules } from '../../src/solver/coach/trial.js';
 import { firstGuess } from './first-guess.js';
 import { trainBySelfPlay, type Course } from './self-play.js';

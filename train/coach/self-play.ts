@@ -1,5 +1,5 @@
 import { createGame } from '../../src/index.js';
-import { run } from '../../src/solver/budget.js';
+import { run } from '../../src/solver/search/budget.js';
 import { TrainedAppraiser, type Weights } from '../../src/solver/coach/appraiser.js';
 import { FEATURES } from '../../src/solver/coach/features.js';
 import { playOut } from '../../src/solver/coach/playout.js';

@@ -1,4 +1,4 @@
-import { STRIDE, type Task } from '../budget.js';
+import { STRIDE, type Task } from '../search/budget.js';
 import type { Appraiser } from './appraiser.js';
 import { BYTES, FOUNDATION, WASTE, countOf, fromOf, moveOf, type Move, type Table } from './table.js';
 

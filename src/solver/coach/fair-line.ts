@@ -1,9 +1,9 @@
 // What a player who cannot peek would do next. The true state is used only to have the engine check each play, and the
 // line ends at the first play that shows an unseen card.
 import { cardsIn, pilesOf, type PileId, type Play, type State } from '../../index.js';
-import { Meter, type Task } from '../budget.js';
-import { LOST } from '../proof.js';
-import { finish, search } from '../search.js';
+import { Meter, type Task } from '../search/budget.js';
+import { LOST } from '../search/proof.js';
+import { finish, search } from '../search/search.js';
 import { TrainedAppraiser, weightsFor } from './appraiser.js';
 import { Chooser, bestAdvance, bestOf, movesOf, type Choice } from './choices.js';
 import { urgentMoves } from './patience.js';

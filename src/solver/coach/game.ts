@@ -1,5 +1,5 @@
 import { FortyThievesError, type Game } from '../../index.js';
-import { checkState } from '../checks.js';
+import { checkState } from '../search/checks.js';
 
 /** All that a hint or a review needs of a game. Advice holds with automatic collection on or off. */
 export type HintedGame = Pick<Game, 'state' | 'events'> & Partial<Pick<Game, 'autoCollect'>>;

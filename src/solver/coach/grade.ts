@@ -1,10 +1,10 @@
 import { createGame, FortyThievesError, type RulesInput, type State } from '../../index.js';
-import { Meter, type Task } from '../budget.js';
-import { checkOptions } from '../checks.js';
-import type { Line } from '../line.js';
-import { routeOf, writePlan } from '../plan.js';
-import { findLine, finish } from '../search.js';
-import { findingDeal, type DealOptions as AnyDealOptions, type WinnableDeal } from '../solve.js';
+import { Meter, type Task } from '../search/budget.js';
+import { checkOptions } from '../search/checks.js';
+import type { Line } from '../search/line.js';
+import { routeOf, writePlan } from '../search/plan.js';
+import { findLine, finish } from '../search/search.js';
+import { findingDeal, type DealOptions as AnyDealOptions, type WinnableDeal } from '../search/solve.js';
 import { SCALES } from './scales.js';
 import { LOSS, PLAYERS, measureScale, strainOf, trialRules, type Scale } from './trial.js';
 

@@ -1,9 +1,9 @@
 import { evolve, type GameEvent, type State } from '../../index.js';
-import type { Meter, Task } from '../budget.js';
-import type { Line } from '../line.js';
-import { routeOf, wayToWin, type Route } from '../plan.js';
-import { LOST, type Verdict } from '../proof.js';
-import { GROWTH, finish, firstWidth, glance, search } from '../search.js';
+import type { Meter, Task } from '../search/budget.js';
+import type { Line } from '../search/line.js';
+import { routeOf, wayToWin, type Route } from '../search/plan.js';
+import { LOST, type Verdict } from '../search/proof.js';
+import { GROWTH, finish, firstWidth, glance, search } from '../search/search.js';
 
 /** The most routes in a plan, besides the oldest. */
 const RECENT_ROUTES = 3;

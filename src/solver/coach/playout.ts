@@ -1,5 +1,5 @@
 import type { State } from '../../index.js';
-import type { Task } from '../budget.js';
+import type { Task } from '../search/budget.js';
 import { Chooser, bestAdvance, bestOf } from './choices.js';
 import type { Appraiser } from './appraiser.js';
 import { faceFor, type Table } from './table.js';

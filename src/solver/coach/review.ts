@@ -1,9 +1,9 @@
 import type { GameEvent, Play } from '../../index.js';
-import { Meter, type Budget, type Task } from '../budget.js';
-import { commandsOf } from '../line.js';
-import { readPlan, routeOf, wayToWin, writePlan } from '../plan.js';
-import { LOST } from '../proof.js';
-import { finish, search } from '../search.js';
+import { Meter, type Budget, type Task } from '../search/budget.js';
+import { commandsOf } from '../search/line.js';
+import { readPlan, routeOf, wayToWin, writePlan } from '../search/plan.js';
+import { LOST } from '../search/proof.js';
+import { finish, search } from '../search/search.js';
 import { fairLine } from './fair-line.js';
 import { checkGame, type HintedGame } from './game.js';
 import { History, beginsTurn, pastOf, withRoute } from './history.js';

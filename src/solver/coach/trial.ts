@@ -1,6 +1,6 @@
 // How hard a deal is, by trial: a few players who cannot peek, each a little careless in a way of its own, play it.
 import { createGame, formatRules, type Rules, type State } from '../../index.js';
-import type { Task } from '../budget.js';
+import type { Task } from '../search/budget.js';
 import { TrainedAppraiser, weightsFor } from './appraiser.js';
 import { MOST_PASSES, playOut } from './playout.js';
 import { Table, WASTE } from './table.js';
