@@ -253,7 +253,9 @@ const ar: AllWords = {
   place,
   emptyColumn: (pile) => `العمود الفارغ ${number(pile)}`,
   empty: 'لا أوراق',
-  date: dateIn('ar'),
+  // Arabic has no short names for the days, and the whole ones do not fit the calendar on a phone.
+  date: (date, options) =>
+    dateIn('ar')(date, options.weekday === 'short' ? { ...options, weekday: 'narrow' } : options),
 
   // The table
   table: `طاولة لعبة «${NAME}»`,
