@@ -49,8 +49,8 @@ export function App({ controller }: { controller: Controller }): ReactNode {
 /** The line under the table: a welcome back, a win, a hint or a refusal, each with its buttons. */
 function Notice({ snapshot, controller }: GameProps): ReactNode {
   const { phase, message, bests, words } = snapshot;
-  // The result is on show already, so it needs no button.
-  const offers = message?.offers.filter(({ kind }) => kind !== 'result');
+  // These two lead to screens that this UI does not have.
+  const offers = message?.offers.filter(({ kind }) => kind !== 'result' && kind !== 'review');
   return (
     <div className="notice">
       {phase === 'resumable' && (

@@ -66,7 +66,11 @@ test('each event is sent and each part is shown, at some point of play', async (
   await player.send({ type: 'draw' });
   await player.reload();
   await player.press('Continue');
-  await player.send({ type: 'undo' }, ...winningLine({ deal: await player.deal() }));
+  // A card is `down` only on its way back to the stock.
+  await player.page.emulateMedia({ reducedMotion: 'no-preference' });
+  await player.send({ type: 'undo' });
+  await player.page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.send(...winningLine({ deal: await player.deal() }));
   await player.press('Close');
   await player.host.evaluate((element) => element.open('daily'));
   await player.press('Close');

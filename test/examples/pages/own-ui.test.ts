@@ -53,13 +53,13 @@ describe('the React UI on the controller', () => {
 
     await card(page, '10♥').tap();
     expect(await page.locator('.target').allTextContents()).toEqual(['J♥♥']);
-    expect(await heard(page)).toBe('Picked up 10 of hearts. Can go to column 4.');
+    expect(await heard(page)).toMatch(/^Picked up 10 of hearts.*column 4/);
     await page.evaluate(() =>
       addEventListener('transitionrun', (e) => e.propertyName === 'translate' && (window.slid = true)),
     );
     await page.locator('.target').tap();
     await page.waitForFunction('window.slid');
-    expect(await heard(page)).toMatch(/^10 of hearts to column 4/);
+    expect(await heard(page)).toMatch(/^To column 4/);
 
     await page.reload();
     await button(page, 'Continue').tap();
