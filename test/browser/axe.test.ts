@@ -76,10 +76,16 @@ test('at 400% zoom, a refusal is in sight though the page has scrolled to the st
   expect([y >= 0, y + height <= 256, (await player.page.evaluate(() => scrollY)) > 0]).toEqual([true, true, true]);
 });
 
-test('axe does look inside the widget', async () => {
+test('axe does look inside the widget, and inside its dialogs', async () => {
   const player = await web.open({ deal: 1 });
   await player.pile(1).evaluate((button) => button.removeAttribute('aria-label'));
   expect(await violations(player)).toEqual([expect.stringMatching(/^button-name/)]);
+  await player.press('Help');
+  await player.dialog
+    .getByRole('heading')
+    .first()
+    .evaluate((heading) => (heading.style.color = '#eee'));
+  expect(await violations(player)).toEqual([expect.stringMatching(/^color-contrast/)]);
 });
 
 // axe cannot judge what is drawn, so the colours of cards and rings are measured here.
