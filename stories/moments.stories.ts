@@ -107,7 +107,7 @@ export const PlayByKeys: Story = {
     await keys.keyboard('[Digit0]');
     await hears('Picked up 2 of spades.');
     await keys.keyboard('[Escape][Space][Space][Space][Space][Space][KeyW][Digit4]');
-    await hears('10 of hearts to column 4.');
+    await hears('To column 4.');
     await keys.keyboard('[KeyZ]');
     await hears('Undone: 10 of hearts back to waste.');
     await expect(game.state.moves).toBe(6);

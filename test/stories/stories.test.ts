@@ -10,28 +10,41 @@ beforeAll(
   300_000,
 );
 
-const FAILURES = ['playFunctionThrewException', 'storyThrewException', 'storyErrored', 'storyMissing'];
+/** Goes to a story or a docs page as the sidebar does, with no new page, and gives what went wrong in it. */
+function problemsIn({ id, type }) {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  const listeners = [];
+  const problems = new Promise((resolve) => {
+    const on = (event, listener) => (listeners.push([event, listener]), channel.on(event, listener));
+    for (const failure of ['playFunctionThrewException', 'storyThrewException', 'storyErrored', 'storyMissing']) {
+      on(failure, (error) => resolve([`${failure}: ${error?.message?.split('\n\nIgnored nodes')[0] ?? error}`]));
+    }
+    on('docsRendered', (rendered) => rendered === id && resolve([]));
+    on('storyFinished', ({ storyId, reporters }) => {
+      // The docs page that is being left may finish the same story, with no report.
+      const report = storyId === id && reporters.find((reporter) => reporter.type === 'a11y');
+      if (report) resolve(report.result.violations.map((violation) => `${violation.id}: ${violation.nodes[0].html}`));
+    });
+  });
+  channel.emit('setCurrentStory', { storyId: id, viewMode: type });
+  return problems.finally(() => listeners.forEach(([event, listener]) => channel.off(event, listener)));
+}
 
-/** Opens a story or a docs page, and gives what went wrong in it. */
-async function problemsIn(page, { id, type }) {
-  await page.goto(`${web.site.origin}/iframe.html?id=${id}&viewMode=${type}`);
-  const last = (event) => `window.__STORYBOOK_ADDONS_CHANNEL__?.last('${event}')?.[0]`;
-  await page.waitForFunction([type === 'docs' ? 'docsRendered' : 'storyFinished', ...FAILURES].map(last).join(' || '));
-  const failures = await page.evaluate(
-    `[${FAILURES.map(last)}].filter(Boolean).map((error) => error.message ?? error)`,
-  );
-  if (type === 'docs' || failures.length) return failures;
-
-  await page.locator('#storybook-root .frame').first().waitFor();
-  const { reporters } = await page.evaluate(last('storyFinished'));
-  const { violations } = reporters.find((reporter) => reporter.type === 'a11y').result;
-  return violations.map((violation) => `${violation.id}: ${violation.nodes[0].html}`);
+async function check(entries) {
+  const page = await (await web.context()).newPage();
+  await page.goto(`${web.site.origin}/iframe.html`);
+  await page.evaluate('window.__STORYBOOK_PREVIEW__.ready().then(() => {})');
+  for (const entry of entries) {
+    expect.soft(await page.evaluate(problemsIn, entry), entry.id).toEqual([]);
+    if (entry.type === 'story') await page.locator('#storybook-root .frame').first().waitFor();
+  }
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('forty')))).toEqual([]);
 }
 
 test('every story and docs page opens, plays, passes the accessibility add-on, and stores nothing', async () => {
   const entries = Object.values(JSON.parse(readFileSync('storybook-static/index.json', 'utf8')).entries);
-  expect(entries.filter(({ tags }) => tags.includes('play-fn')).length).toBeGreaterThan(8);
-  const page = await (await web.context()).newPage();
-  for (const entry of entries) expect.soft(await problemsIn(page, entry), entry.id).toEqual([]);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('forty')))).toEqual([]);
+  const plays = entries.filter(({ type, tags }) => type === 'story' && tags.includes('play-fn'));
+  expect(plays.length).toBeGreaterThan(8);
+  // A story that plays mostly waits, for the eye to follow, so the others are drawn meanwhile.
+  await Promise.all([plays, entries.filter((entry) => !plays.includes(entry))].map(check));
 }, 400_000);
