@@ -63,10 +63,12 @@ export function spokenTargets({ words }: Context, state: State, targets: readonl
   return empty ? [...names, words.emptyColumn(empty)] : [...names];
 }
 
+const GAMES_BY_RULES = new Map((Object.keys(FAMILY) as FamilyName[]).map((name) => [formatRules(FAMILY[name]), name]));
+
 /** The name of a set of rules, such as "Standard" or "Streets (Relaxed, 2 passes)". */
 export function rulesName(words: AllWords, rules: Rules): string {
   const names = Object.keys(FAMILY) as FamilyName[];
-  const exact = names.find((name) => formatRules(FAMILY[name]) === formatRules(rules));
+  const exact = GAMES_BY_RULES.get(formatRules(rules));
   if (exact) return words.games[exact];
   if (rules.variant) {
     const sameTable = names.filter((name) => sameData(FAMILY[name].variant, rules.variant));

@@ -11,7 +11,10 @@ export function setAttribute(element: Element, name: string, value: Value): void
 }
 
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  const { firstChild, lastChild } = element;
+  // Changing a text node costs the browser less than replacing it.
+  if (firstChild?.nodeType !== Node.TEXT_NODE || firstChild !== lastChild) element.textContent = text;
+  else if (firstChild.nodeValue !== text) firstChild.nodeValue = text;
 }
 
 /** Publishes an element and its states to the page as part names, and to our own style sheet as classes. */
