@@ -3,7 +3,7 @@ import { createGame, legalMoves } from 'forty-thieves';
 import { expect, test } from 'vitest';
 import { DRAW, FULL, move, position, UNDO } from '../support/positions.js';
 import { pageOf } from '../support/site.js';
-import { tag, useBrowser, winningLine } from './player.js';
+import { PHONE, tag, useBrowser, winningLine } from './player.js';
 
 const web = useBrowser();
 
@@ -161,6 +161,43 @@ test('a face-down card turns over with a motion, and no node stands for it befor
   expect(await after(UNDO)).toMatchObject({ ...discreet, turning: ['back'] });
   expect(await after({ deal: 4, rules: 'emperor' })).toMatchObject(discreet);
   expect(await player.part('face-down').count()).toBe(30);
+});
+
+test('however moves cut each other’s motion short, the cards come to rest as they would with none', async () => {
+  const rules = 'number-ten:runs:unlimited';
+  const game = createGame({ deal: 5, rules });
+  const commands = Array.from({ length: 220 }, (_, turn) => {
+    const moves = legalMoves(game.state).filter(({ type }) => type === 'move');
+    const command = turn % 7 === 6 ? UNDO : turn % 3 === 0 && moves.length ? moves[turn % moves.length] : DRAW;
+    game.send(command);
+    return command;
+  });
+  expect([game.state.pass > 1, game.state.faceDown.some((count) => count < 2)]).toEqual([true, true]);
+
+  async function atRest(reducedMotion) {
+    const player = await web.open({ deal: 5, rules }, { ...PHONE, reducedMotion });
+    return player.host.evaluate(async ({ game, shadowRoot }, all) => {
+      for (const [turn, command] of all.entries()) {
+        game.send(command);
+        if (turn % 8 === 0) await new Promise(requestAnimationFrame);
+      }
+      while (shadowRoot.getAnimations().length) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      const describe = (node) => {
+        const { x, y } = node.getBoundingClientRect();
+        return [
+          node.dataset.id,
+          node.className,
+          node.dataset.shows,
+          node.style.zIndex,
+          Math.round(x),
+          Math.round(y),
+        ].join();
+      };
+      return [...shadowRoot.querySelectorAll('.card, .face-down')].map(describe).sort();
+    }, commands);
+  }
+  expect(await atRest('no-preference')).toEqual(await atRest('reduce'));
 });
 
 test('while the page loads, the widget has its full height already', async () => {

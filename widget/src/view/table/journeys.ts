@@ -26,9 +26,7 @@ export function entrance(to: LaidPile, index: number, { before, scene, script }:
   const fromStock = { from: scene.layout.stock.home, delay: script.delays.get(id), turning: true };
   const turnedOver = { from: poses[index].place, turning: true };
   if (spot.kind === 'stock') return undefined;
-  if (script.dealing) {
-    return { ...fromStock, delay: dealingDelay(spot.number ? index : 0, spot.number ?? 0), turning: false };
-  }
+  if (script.dealing) return { ...fromStock, delay: dealingDelay(spot.number ? index : 0, spot.number ?? 0) };
   if (poses[index].shows === 'back') return turnedOver;
 
   const was = before && whereIs(before, id);
