@@ -1,148 +1,29 @@
-import { cardName, cardsIn, createGame } from 'forty-thieves';
+// What is said is tested without a browser, in test/controller/speech.test.ts. These are the keys, the focus and the page.
 import { expect, test } from 'vitest';
+import { lookAlike, midGame, seeded } from '../support/hidden-cards.js';
 import { DRAW, FULL, move, position, text } from '../support/positions.js';
 import { pageOf } from '../support/site.js';
-import { playerAt, tag, useBrowser, winningLine } from './player.js';
+import { playerAt, tag, useBrowser } from './player.js';
 
 const web = useBrowser();
 const RUN = position({ ...FULL, 1: 'KD 9S 8S 7S', 2: 'TS', 3: 'AH 8S', 4: '', 5: 'AH', waste: '4D 6S', stock: '2H' });
-const NAMES = ['ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'jack', 'queen', 'king'];
-const CARD = '\\w+ of (?:clubs|diamonds|hearts|spades)';
-const SPOKEN_PILES = ['waste', ...Array.from({ length: 10 }, (_, index) => `column ${index + 1}`)];
+const ENDING = 'foundations: KC KC KD KD KH KH KS 6S\nstock: 9S 7S\n1: 8S QS JS\n2: TS KS';
 
-async function atTheTable(attributes = { position: RUN }) {
-  const player = await web.open(attributes);
+async function atTheTable(attributes = { position: RUN }, before?) {
+  const player = await web.open(attributes, {}, before);
   await player.keys('Tab');
   return player;
 }
 
-/** A picture of the table that is built from speech alone. */
-class MindsEye {
-  piles = Object.fromEntries(SPOKEN_PILES.map((pile) => [pile, []]));
-  up = 0;
-  held;
-
-  read(answer) {
-    const [, pile, cards = ''] = /^(column \d+|waste)(?:, \d+ cards?, from the top: (.*)| is empty)\.$/.exec(
-      answer.toLowerCase(),
-    );
-    const unfolded = cards.replace(/a run from (\w+) of (\w+) to (\w+) of \w+/, (_, low, suit, high) =>
-      NAMES.slice(NAMES.indexOf(low), NAMES.indexOf(high) + 1)
-        .map((rank) => `${rank} of ${suit}`)
-        .join(', '),
-    );
-    this.piles[pile] = unfolded.split(', ').filter(Boolean).reverse();
-  }
-
-  /** `from` is the pile that the player picked up from. */
-  hear(announcement, from) {
-    const said = announcement.toLowerCase();
-    const drew = new RegExp(`^drew (${CARD})`).exec(said);
-    const moved = new RegExp(`^(?:run of (\\d+) from )?(${CARD}) to (foundation|column \\d+)`).exec(said);
-    if (drew) this.piles.waste.push(drew[1]);
-    else if (said.startsWith('waste turned over')) this.piles.waste = [];
-    else {
-      const cards = this.piles[from].splice(-(moved[1] ?? 1));
-      expect(cards[0]).toBe(moved[2]);
-      if (moved[3] === 'foundation') this.up++;
-      else this.piles[moved[3]].push(...cards);
-    }
-    // Cards that went up by themselves: each pile is taken down to the card that it now shows.
-    const unsure = [];
-    for (const [, pile, shown] of said.matchAll(
-      new RegExp(`(waste|column \\d+) (?:now shows (${CARD})|is now empty)`, 'g'),
-    )) {
-      const cards = this.piles[pile];
-      if (cards.filter((card) => card === shown).length > 1) unsure.push(pile);
-      cards.length = cards.lastIndexOf(shown) + 1;
-    }
-    this.up += Number(
-      /(\d+) cards went up/.exec(said)?.[1] ?? /[^.]* went up/.exec(said)?.[0].match(new RegExp(CARD, 'g')).length ?? 0,
-    );
-    if (said.includes('you won')) for (const cards of Object.values(this.piles)) cards.length = 0;
-    return unsure;
-  }
-}
-
-test('a whole game is won by keys, with a picture of the table kept from speech alone', async () => {
-  const player = await atTheTable({ deal: 2, 'auto-collect': 'on' });
-  const eye = new MindsEye();
-  const keyOf = (pile) =>
-    pile === 'waste' ? 'KeyW' : pile === 'foundation' ? 'KeyF' : `Digit${pile.split(' ')[1] % 10}`;
-  const readAloud = async (pile) => {
-    await player.keys(`Shift+${keyOf(pile)}`);
-    eye.read(await player.heard());
-  };
-  for (const pile of SPOKEN_PILES) await readAloud(pile);
-  for (let number = 1; number <= 8; number++) {
-    eye.up += Number(
-      /(\d+) cards?$/.exec(await player.pile(`foundation-${number}`).getAttribute('aria-label'))?.[1] ?? 0,
-    );
-  }
-
-  for (let turn = 0; eye.up < 104; turn++) {
-    expect(turn).toBeLessThan(600);
-    await player.keys('h');
-    await expect.poll(player.heard, { interval: 5 }).toMatch(/^Hint:/);
-    const [, count = 1, from, to] =
-      new RegExp(`move (?:run of (\\d+) from )?${CARD} from (.+) to (?:empty )?(.+)\\.`).exec(await player.heard()) ??
-      [];
-    if (from) {
-      await player.keys(keyOf(from));
-      const held = Number(/run of (\d+)/.exec(await player.heard())?.[1] ?? 1);
-      await player.keys(...Array(held - count).fill('ArrowDown'), keyOf(to));
-    } else await player.keys('Space');
-    // Where a pile holds both twins, the listener asks which of them shows.
-    for (const pile of eye.hear(await player.heard(), from)) await readAloud(pile);
-
-    const state = await player.state();
-    const real = SPOKEN_PILES.map((pile) => [pile, cardsIn(state, pile.replace(' ', '-')).map(cardName)]);
-    expect([eye.piles, eye.up]).toEqual([Object.fromEntries(real), state.foundations.flat().length]);
-  }
-  await expect.poll(player.focused).toBe('New game');
-}, 300_000);
-
-test('a whole game is won by bare clicks on buttons alone', async () => {
-  const options = { deal: 24, rules: 'easy' };
-  const player = await web.open(options);
-  const engine = createGame(options);
-  const click = (locator) => locator.evaluate((button) => button.click());
-  for (const play of winningLine(options)) {
-    for (const pile of play.from ? [play.from, play.to] : ['stock']) await click(player.pile(pile));
-    if (await player.host.locator('dialog[open]').count()) {
-      await click(player.dialog.getByRole('button', { name: new RegExp(`^${play.count} card`) }));
-    }
-    engine.send(play);
-  }
-  expect(engine.state.status).toBe('won');
-  expect(await player.state()).toEqual(engine.state);
-}, 300_000);
-
-test('after a bare click, a run bound for an empty column asks how many cards', async () => {
-  const player = await web.open({ position: RUN });
-  await player.pile(4).focus();
-  // As Chromium sends a screen reader's click: a pointer at the button's corner, which is still down at the click.
-  for (const pile of [1, 4]) {
-    await player.pile(pile).evaluate((button) => {
-      const { x: clientX, y: clientY } = button.getBoundingClientRect();
-      for (const type of ['pointerdown', 'pointerup', 'click']) {
-        button.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX, clientY, detail: 1, buttons: 1 }));
-      }
-    });
-  }
-  await player.press('2 cards, from 8 of spades');
-  expect([await player.heard(), await player.focused()]).toEqual([
-    'Run of 2 from 8 of spades to column 4. Column 1 now shows 9 of spades.',
-    'Column 4, 7 of spades, 2 cards',
-  ]);
-});
+const after = async (player, keys) => player.keys(...keys.split(' ')).then(player.heard);
+const typeAs = (player, key, code, more = {}) => player.pile('stock').dispatchEvent('keydown', { key, code, ...more });
 
 test('the table is a toolbar of twenty buttons with one tab stop, and a newcomer is greeted once', async () => {
   const player = await atTheTable();
   expect(await player.host.getByRole('toolbar').getByRole('button').count()).toBe(20);
   expect([await player.focused(), await player.heard()]).toEqual([
     'Stock, 89 cards',
-    expect.stringContaining('question mark'),
+    expect.stringMatching(/question mark.*focus mode/),
   ]);
   const visited = [];
   for (const key of ['ArrowLeft', 'Home', 'ArrowLeft', 'ArrowRight', 'End', 'Tab', 'Shift+Tab']) {
@@ -155,86 +36,84 @@ test('the table is a toolbar of twenty buttons with one tab stop, and a newcomer
   expect(await player.heard()).toBe('');
 });
 
-test('where runs cannot move, only the top card is picked up', async () => {
-  const player = await atTheTable({ position: RUN, rules: 'classic' });
-  await player.keys('1');
-  expect([await player.heard(), await player.part('held').count()]).toEqual([
-    'Picked up 7 of spades. Can go to column 3 or empty column 4.',
-    1,
-  ]);
+test('each key does what the list of keys says', async () => {
+  const player = await atTheTable();
+  for (const [keys, said] of [
+    ['1', 'Picked up run from 9 of spades.'],
+    ['Escape', 'Put back.'],
+    ['w 1', 'To column 1. Uncovers 4 of diamonds.'],
+    ['Control+z', 'Undone: 6 of spades back to waste.'],
+    ['5 f', 'To foundation.'],
+    ['z c z y', 'Redone. Ace of hearts to foundation.'],
+    ['Space', 'Drew 2 of hearts.'],
+    ['z d ArrowLeft r', 'Drew 2 of hearts.'],
+    ['Shift+Digit1', 'Column 1, 4 cards'],
+    ['Shift+KeyW', 'Waste, 3 cards'],
+    ['p 3', 'Column 3, 2 cards'],
+    ['t', '1: 7 of spades.'],
+    ['m', '2 of hearts, waste to foundation.'],
+    ['l', '2 of hearts: top of waste.'],
+    ['o', 'Hearts: ace and none.'],
+    ['s', '88 cards in the stock'],
+    ['e', 'Columns 4 and 5 are empty.'],
+    ['b', 'Which card?'],
+    ['k', 'Which suit?'],
+    ['d', 'King of diamonds: column 1 under 3, and in the stock.'],
+    ['b 1 0 s', '10 of spades: top of column 2'],
+    ['b Escape', 'Cancelled.'],
+    ['b ArrowLeft d', 'Drew'],
+    ['2 1 t n', 'Earlier: Only the 6 of spades'],
+    ['h', /^(Hint|Looking|This position|No win)/],
+  ]) {
+    if (keys === 'h') await player.keys('h').then(() => expect.poll(player.heard).toMatch(said));
+    else expect(await after(player, keys), keys).toContain(said);
+  }
 });
 
-test('arrows and Enter take part of a run', async () => {
+test('arrows and Enter take part of a run, also while a button of the bar has the focus', async () => {
   const player = await atTheTable();
-  await player.keys('ArrowRight', 'ArrowUp');
-  expect(await player.heard()).toBe('8 of spades, under 1, in the run.');
-  await player.keys('Enter');
-  expect(await player.heard()).toBe('Picked up run of 2 from 8 of spades. Can go to empty column 4.');
-  expect(await player.pile(1).getAttribute('aria-pressed')).toBe('true');
+  expect(await after(player, 'ArrowRight ArrowUp')).toBe('8 of spades, under 1, in the run.');
+  expect(await after(player, 'Enter')).toBe('Picked up run from 8 of spades. Fits empty 4.');
+  expect(await player.pile(1).getAttribute('aria-current')).toBe('true');
   await player.keys('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
   expect(text((await player.state()).columns[3])).toBe('8S 7S');
+  expect(await after(player, 'z Tab 1 ArrowDown')).toBe('Picked up run from 8 of spades. Fits empty 4.');
+  await player.keys('4', 'Space');
+  expect([await player.focused(), await player.moves()]).toEqual(['Undo', 0]);
 });
 
-test.each([
-  [['1'], 'Picked up run of 3 from 9 of spades. Can go to column 2 or empty column 4. 7 of spades can go to column 3.'],
-  [['1', 'Escape'], 'Put back.'],
-  [['w', '1'], '6 of spades to column 1. Waste now shows 4 of diamonds.'],
-  [['5', 'f'], 'Ace of hearts to foundation. Column 5 is now empty.'],
-  [['Space'], 'Drew 2 of hearts. 88 left.'],
-  [['d', 'z'], 'Undone: 2 of hearts back to stock. Waste now shows 6 of spades.'],
-  [['1', '2', 'Control+z'], 'Undone: run of 3 from 9 of spades back to column 1. Column 2 now shows 10 of spades.'],
-  [['c', 'z', 'y'], 'Redone. Ace of hearts to foundation. Column 5 is now empty.'],
-  [['4'], 'Column 4 is empty.'],
-  [['Shift+Digit1'], 'Column 1, 4 cards, from the top: a run from 7 of spades to 9 of spades, king of diamonds.'],
-  [['t'], /^1: 7 of spades\. 2: 10 of spades\. 3: 8 of spades\. 4: empty\. .* Waste: 6 of spades\.$/],
-  [
-    ['m'],
-    /^6 of spades, waste to column 1\. Run of 3 from 9 of spades, column 1 to column 2\. .* empty column 4\. Or draw\.$/,
-  ],
-  [
-    ['l'],
-    'Ace of hearts: top of column 5 and column 3 under 1. In the stock: ace of clubs, ace of diamonds and ace of spades.',
-  ],
-  [['d', 'ArrowLeft', 'r'], 'Drew 2 of hearts. 88 left.'],
-])('the keys %j say %s', async (keys, said) => {
-  const player = await atTheTable();
-  await player.keys(...keys);
-  expect(await player.heard()).toEqual(typeof said === 'string' ? said : expect.stringMatching(said));
-});
+test('every key works on the common layouts, and columns 11 to 13 have theirs', async () => {
+  const player = await atTheTable({ deal: 1, rules: 'lucas' });
+  const shiftKey = true;
+  await player.keys('d');
+  for (const [layout, said, ...event] of [
+    ['French', /^Column 1,/, '1', 'Digit1', { shiftKey }],
+    ['US International', /^Column 6,/, 'Dead', 'Digit6', { shiftKey }],
+    ['US', /^Column 11,/, '_', 'Minus', { shiftKey }],
+    ['German', /^Column 12,/, 'Dead', 'Equal', { shiftKey }],
+    ['any', /^Column 13,/, 'Backspace', 'Backspace', { shiftKey }],
+    ['Hebrew', /^Picked up/, "'", 'KeyW'],
+    ['Russian', /^Clubs:/, 'щ', 'KeyO'],
+    ['Dvorak', /^Clubs:/, ';', 'KeyZ'],
+    ['Hindi', /^Clubs:/, 'ो', 'KeyO'],
+  ]) {
+    await typeAs(player, ...event);
+    expect(await player.heard(), layout).toMatch(said);
+  }
+  await player.keys('Escape', 'Backspace');
+  expect(await player.pile(13).getAttribute('aria-current')).toBe('true');
 
-test('one command gives one announcement, also when the page sends it, and a repeated refusal differs from the last', async () => {
-  const player = await atTheTable({ position: RUN, 'auto-collect': 'on' });
-  await player.host.locator('[role=status]').evaluate((region) => {
-    window.said = [];
-    new MutationObserver((changes) => changes.forEach(() => window.said.push(region.textContent))).observe(region, {
-      childList: true,
-    });
-  });
-  for (const command of [move(3, 4), move(2, 1), move(2, 1)]) await player.send(command);
-  const said = await player.page.evaluate(() => window.said);
-  const reason = 'Only the 6 of spades can go on the 7 of spades.';
-  expect(said.map((line) => line.trim())).toEqual([
-    '8 of spades to column 4. Ace of hearts went up. Column 3 is now empty.',
-    reason,
-    reason,
-  ]);
-  expect(said[1]).not.toBe(said[2]);
-});
-
-test('brief speech says the same in fewer words', async () => {
-  const player = await web.open({ position: RUN });
-  await player.choose('Brief speech');
-  await player.keys('w', '1');
-  expect(await player.heard()).toBe('6 spades to 1. Waste: 4 diamonds.');
-});
-
-test('digits go by their place on the keyboard, and Space on a control presses it', async () => {
-  const player = await atTheTable();
-  await player.pile('stock').dispatchEvent('keydown', { key: '&', code: 'Digit1', bubbles: true });
-  await player.pile('stock').dispatchEvent('keydown', { key: 'é', code: 'Digit2', bubbles: true });
-  expect(await player.moves()).toBe(1);
-  await player.keys('Tab', 'Space');
-  expect(await player.moves()).toBe(0);
+  for (const [layout, ...event] of [
+    ['Russian', '?', 'Digit7', { shiftKey }],
+    ['Canadian French', '?', 'Digit6', { shiftKey }],
+    ['German', '?', 'Minus', { shiftKey }],
+    ['Arabic', '؟', 'Slash', { shiftKey }],
+    ['Brazilian', '?', 'KeyW', { ctrlKey: true, altKey: true, modifierAltGraph: true }],
+  ]) {
+    await typeAs(player, ...event);
+    expect(await player.dialog.innerText(), layout).toContain('columns 11, 12 and 13');
+    await player.keys('Escape');
+  }
 });
 
 test('character keys can be switched off, and never act with a modifier or in a text field', async () => {
@@ -251,35 +130,102 @@ test('character keys can be switched off, and never act with a modifier or in a 
   expect(await player.moves()).toBe(1);
 });
 
-test('focus goes into each dialog, and returns to where it was', async () => {
+test('a game is won by a screen reader’s clicks alone, and a run for an empty column asks how many', async () => {
+  const player = await web.open({ position: ENDING });
+  // As Chromium sends such a click: a pointer at the button's corner, which is still down at the click.
+  const click = async (...piles) => {
+    for (const pile of piles) {
+      await player.pile(pile).evaluate((button) => {
+        const { x: clientX, y: clientY } = button.getBoundingClientRect();
+        for (const type of ['pointerdown', 'pointerup', 'click']) {
+          button.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX, clientY, detail: 1, buttons: 1 }));
+        }
+      });
+    }
+  };
+  await click(1, 3);
+  await player.press('2 cards, from queen of spades');
+  expect(await player.heard()).toMatch(/^To column 3\. Uncovers 8 of spades\./);
+  await click(2, 4, 'stock', 'waste', 5, 'stock');
+  for (const from of ['waste', 1, 5, 2, 3, 3, 4]) await click(from, 'foundation-1');
+  expect((await player.state()).status).toBe('won');
+});
+
+test('one command gives one announcement, also when the page sends it, and a repeated refusal differs from the last', async () => {
+  const player = await atTheTable({ position: RUN, 'auto-collect': 'on' });
+  await player.host.locator('[role=status]').evaluate((region) => {
+    window.said = [];
+    new MutationObserver((changes) => changes.forEach(() => window.said.push(region.textContent))).observe(region, {
+      childList: true,
+    });
+  });
+  for (const command of [move(3, 4), move(2, 1), move(2, 1)]) await player.send(command);
+  const said = await player.page.evaluate(() => window.said);
+  const reason = 'Only the 6 of spades can go on the 7 of spades.';
+  expect(said.map((line) => line.trim())).toEqual([
+    '8 of spades to column 4. Ace of hearts went up. Column 3 is empty.',
+    reason,
+    reason,
+  ]);
+  expect(said[1]).not.toBe(said[2]);
+});
+
+test('focus goes into each dialog, and returns to where it was, which is said', async () => {
   const player = await atTheTable();
-  await player.keys('?');
+  await player.keys('d', '?');
   // The live region is emptied, or it would be read out again when the dialog closes.
   expect([await player.focused(), await player.heard()]).toEqual(['Close', '']);
   await player.keys('Escape');
-  expect(await player.focused()).toMatch(/^Stock/);
-  for (const name of ['New game', 'See waste', 'Table as text', 'Records', 'Settings', 'Help']) {
+  await expect.poll(player.heard).toBe('Back at Stock, 88 cards.');
+  expect(await after(player, 'r')).toMatch(/^Drew/);
+  for (const name of ['New game', 'Table as text', 'Records', 'Settings', 'Help']) {
+    await player.reveal(name);
     await player.button(name).press('Enter');
     expect(await player.dialog.evaluate((dialog) => dialog.matches(':modal:focus-within'))).toBe(true);
     await player.keys('Escape');
-    expect(await player.focused()).toBe(name);
+    expect([name, 'Menu']).toContain(await player.focused());
   }
 });
 
-test('nothing that is shown or spoken gives away the order of the stock', async () => {
-  const everything = async (stock) => {
-    const player = await atTheTable({ position: position({ ...FULL, stock }) });
-    const said = [];
-    for (const key of ['t', 'm', 'l', 'ArrowUp']) said.push(await player.keys(key).then(player.heard));
-    await player.press('Table as text');
-    return [said, await player.host.evaluate((element) => element.shadowRoot.innerHTML)];
-  };
-  expect(await everything('AH AS 2H')).toEqual(await everything('2H KD AS'));
+test('the focus is not lost to a click on the status bar, or to Tab while the game fills the window', async () => {
+  const player = await atTheTable({ position: RUN }, () =>
+    Object.defineProperty(document, 'fullscreenEnabled', { value: false }),
+  );
+  await player.part('title').click();
+  expect(await after(player, 'd')).toMatch(/^Drew/);
+  await player.press('Full screen');
+  await player.pile('stock').focus();
+  await player.keys('Shift+Tab');
+  expect(await player.part('controls').evaluate((bar) => bar.matches(':focus-within'))).toBe(true);
+  await player.keys('Tab');
+  expect(await player.focused()).toMatch(/^Stock/);
 });
 
-test('Table as text is a real table of every card on show', async () => {
+test('nothing in the page gives away a card that is face down or in the stock', async () => {
+  const random = seeded(7);
+  const state = midGame('emperor', 7, 20, random);
+  const everything = async () => {
+    const player = await atTheTable({ position: lookAlike(state, random), rules: 'emperor' }, () =>
+      Object.defineProperty(performance, 'now', { value: () => 0 }),
+    );
+    await player.keys('ArrowRight', 'ArrowUp', 'ArrowUp', 'Enter', '2');
+    await player.host.evaluate((element) => element.open('table-as-text'));
+    // Ids tell twins apart, and passing attributes and announcements depend on the moment.
+    return player.host.evaluate(({ shadowRoot }) => {
+      const copy = shadowRoot.querySelector('.frame').cloneNode(true);
+      for (const node of copy.querySelectorAll('.unseen')) node.remove();
+      return copy.outerHTML
+        .replace(/ (data-id|aria-activedescendant)="\d*"/g, '')
+        .split('><')
+        .sort();
+    });
+  };
+  expect(await everything()).toEqual(await everything());
+});
+
+test('Table as text is a real table of every card on show, with the answer to every question', async () => {
   const player = await web.open({ position: RUN });
-  await player.send(move(5), DRAW);
+  await player.send(move(5), move(2, 1), DRAW);
   await player.press('Table as text');
   const row = (name) =>
     player.dialog.getByRole('row').filter({ has: player.page.getByRole('rowheader', { name, exact: true }) });
@@ -290,15 +236,79 @@ test('Table as text is a real table of every card on show', async () => {
     'ace of hearts',
     '88 cards face down. Pass 1 of 4.',
   ]);
+  await player.dialog.getByText('Spades', { exact: true }).click();
+  const shown = await player.dialog.innerText();
+  for (const answer of [
+    'Hearts: ace and none.',
+    'after 2 moves',
+    'Columns 4 and 5 are empty.',
+    'Earlier: Only the 6 of spades',
+    '8 of spades: top of column 3, and column 1 under 1.',
+  ]) {
+    expect(shown).toContain(answer);
+  }
+});
+
+test('a change of language reaches the message, the keys and the calendar, whose arrows follow what is seen', async () => {
+  const player = await atTheTable();
+  await player.page.clock.setFixedTime('2026-05-20T12:00');
+  await player.reload();
+  await player.page.evaluate(() =>
+    FortyThieves.registerLocale('ar', { refusal: () => 'لا', keys: 'مفاتيح', keyList: [['W', 'خذ']] }),
+  );
+  await player.pile('stock').focus();
+  await player.keys('2', '1', '?');
+  await player.set('lang', 'ar');
+  await expect.poll(() => player.dialog.innerText()).toMatch(/^مفاتيح[^]*خذ[^]*Read the foundations/);
+  await player.keys('Escape');
+  expect([await player.message(), await after(player, 'r')]).toEqual(['لا', 'لا']);
+
+  const left = async () => (await player.host.locator('button:focus').boundingBox()).x;
+  const goesRight = async () => (await left()) < (await player.keys('ArrowRight').then(left));
+  await player.pile(2).focus();
+  expect(await goesRight()).toBe(true);
+  for (const [lang, firstDay, weekBegins] of [
+    ['ar-EG', 'Sat', '9'],
+    ['en', 'Sun', '10'],
+    ['en-GB', 'Mon', '11'],
+  ]) {
+    await player.set('lang', lang);
+    await player.host.evaluate((element) => element.open('daily'));
+    const heading = player.dialog.locator('.calendar small').first();
+    const day = (number) => player.dialog.locator('.day').getByText(number, { exact: true });
+    expect(await heading.innerText()).toBe(firstDay);
+    expect((await day(weekBegins).boundingBox()).x).toBeCloseTo((await heading.boundingBox()).x);
+    await day('13').focus();
+    expect(await goesRight()).toBe(true);
+  }
+});
+
+test('a move, a card going up, an emptied column and a refusal each have their own sound', async () => {
+  const player = await web.open({ position: RUN }, {}, () => {
+    const { start } = OscillatorNode.prototype;
+    window.tones = [];
+    OscillatorNode.prototype.start = function (when) {
+      window.tones.push(this.type);
+      start.call(this, when);
+    };
+  });
+  await player.press('Sound: off');
+  const soundOf = async (command) => {
+    await player.page.evaluate(() => (window.tones = []));
+    await player.send(command);
+    return player.page.evaluate(() => window.tones.join());
+  };
+  const sounds = [];
+  for (const command of [move(2, 1), move('waste', 1), move(2, 4), move(5), DRAW, move('waste')]) {
+    sounds.push(await soundOf(command));
+  }
+  const [refusal, moved, emptied, , , wentUp] = sounds;
+  expect(new Set([refusal, moved, emptied, wentUp, '']).size).toBe(5);
 });
 
 test('two widgets have their own keys and announcements', async () => {
   const first = await web.visit(web.site.add(pageOf(tag({ deal: 1 }) + tag({ deal: 1 }))));
   const second = playerAt(first.page, first.page, 1);
   await second.pile('stock').press('d');
-  expect([await first.heard(), await first.moves(), await second.heard()]).toEqual([
-    '',
-    0,
-    'Drew 3 of spades. 63 left.',
-  ]);
+  expect([await first.heard(), await first.moves(), await second.heard()]).toEqual(['', 0, 'Drew 3 of spades.']);
 });

@@ -1,50 +1,190 @@
-import { expect, test } from 'vitest';
-import { pageOf, startSite } from '../support/site.js';
-import { listenTo } from './orca.js';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { FULL, position } from '../support/positions.js';
+import { pageOf, SCRIPT, startSite } from '../support/site.js';
+import { startOrca } from './orca.js';
 
-const ENDGAME = `foundations: KC KC KD KD KH KH KS 7S
-stock: 9S
-1: 8S JS
-2: KS QS
-3: TS`;
-
+const ENDGAME = 'foundations: KC KC KD KD KH KH KS 7S\nstock: 9S\n1: 8S JS\n2: KS QS\n3: TS';
+const FACE_DOWN = position({ ...FULL, 1: '4C 5D | 9S', 2: 'TH', stock: '8D' });
 const REASON = 'Only the jack of spades can go on the queen of spades.';
+const MINUTES = 60_000;
 
-/** Keys, and what Orca must be heard to say after them. */
-const SCRIPT = [
-  ['Tab'],
-  ['Tab', 'Forty Thieves table', 'Stock, 1 card', 'Press question mark for all the keys.'],
-  ['space', 'Drew 9 of spades. 0 left.'],
-  ['Right', 'Column 1, jack of spades, 2 cards'],
-  ['3 2', REASON],
-  ['3 2', REASON],
-  ['f', 'The foundation needs the 8 of spades, not the jack of spades.'],
-  ['f', 'The foundation needs the 8 of spades, not the jack of spades.'],
-  ['w', 'Picked up 9 of spades. Can go to column 3 or empty column 4.'],
-  ['3', '9 of spades to column 3. Waste is now empty.'],
-  ['z', 'Undone: 9 of spades back to waste. Column 3 now shows 10 of spades.'],
-  ['l', '8 of spades: column 1 under 1.'],
-  ['h', 'Hint: move'],
-  ['question', 'Keys'],
-  ['Escape', 'Column 1, jack of spades, 2 cards'],
-  ['Return', 'Picked up jack of spades.'],
-  ['Right Return', 'You won in 8 moves!', 'You won!', 'Hints'],
-  ['Return', 'New game'],
-  ['Tab Return', 'New game: Deal'],
-];
+/** A page with function keys that do what a site's own script might. */
+const HEAD = `${SCRIPT}<script src="/locales/es.js"></script><script>
+  Object.defineProperty(document, 'fullscreenEnabled', { value: false });
+  addEventListener('keydown', ({ key }) => {
+    const game = document.querySelector('forty-thieves');
+    const opens = { F2: 'help', F4: 'new-game', F8: 'share' };
+    if (opens[key]) game.open(opens[key]);
+    if (key === 'F9') game.lang = 'es';
+  }, true);
+</script>`;
 
-test('Orca speaks a game from the first key to the win', async ({ onTestFinished }) => {
-  const site = await startSite();
-  onTestFinished(site.close);
-  const press = await listenTo(
-    site.add(pageOf(`<a href="/">Home</a><forty-thieves position="${ENDGAME}"></forty-thieves>`)),
-    onTestFinished,
+let site, orca;
+const endings = [];
+
+beforeAll(async () => {
+  site = await startSite();
+  orca = await startOrca((ending) => endings.push(ending));
+}, 4 * MINUTES);
+
+afterAll(async () => {
+  site?.close();
+  for (const end of endings) await end();
+});
+
+const visit = (attributes, more = '') =>
+  orca.open(
+    site.add(
+      pageOf(`<a href="/">Home</a><forty-thieves storage-key="off" ${attributes}></forty-thieves>${more}`, HEAD),
+    ),
   );
-  const transcript = [];
-  onTestFinished(() => console.log(transcript.join('\n')));
-  for (const [keys, ...phrases] of SCRIPT) {
-    const heard = await press(keys, phrases.at(-1));
-    transcript.push(`${keys.padEnd(13)}${heard}`);
-    for (const phrase of phrases) expect(heard, keys).toContain(phrase);
+
+/** Each step is some keys, and what Orca must then say, in order. Gives all that it said, a step to a line. */
+async function follow(...steps) {
+  const said = [];
+  for (const [keys, ...phrases] of steps) {
+    const heard = await orca.press(keys, phrases.at(-1));
+    said.push(heard);
+    console.log(`${keys.padEnd(14)} ${heard}`);
+    for (const phrase of phrases) expect.soft(heard, keys).toContain(phrase);
+    expect.soft(heard, keys).not.toContain('blank');
   }
-}, 300_000);
+  return said;
+}
+
+/** Presses a key until Orca has named a control. */
+async function goTo(name, key = 'Tab') {
+  for (let presses = 0; presses < 20; presses++) if ((await orca.press(key)).includes(name)) return;
+  throw new Error(`${name} was not reached.`);
+}
+
+const hears = (name, run) => test(name, run, 10 * MINUTES);
+
+hears('a game from the first key to the win, and its review', async () => {
+  await visit(`position="${ENDGAME}"`);
+  await follow(
+    ['Tab', 'Home'],
+    ['Tab', 'Forty Thieves table', 'Stock, 1 card', 'Press question mark', 'must be in focus mode'],
+    ['space', 'Drew 9 of spades. 0 left. Fits column 3.'],
+    ['Right', 'Column 1, jack of spades, 2 cards'],
+    ['3 2', `${REASON} Put back 10 of spades on column 3.`],
+    ['f', 'The foundation needs the 8 of spades'],
+    ['f', 'The foundation needs the 8 of spades'],
+    ['w', 'Picked up 9 of spades. Fits column 3 or empty 4.'],
+    ['3', 'To column 3. Waste is empty.'],
+    ['z', 'Undone: 9 of spades back to waste. Column 3 shows 10 of spades.'],
+    ['o', 'Spades: king and 7.'],
+    ['s', '0 cards in the stock, 1 in the waste.'],
+    ['e', 'Column 3 has 1 card.'],
+    ['b 8 s', '8 of spades: column 1 under 1, and on a foundation.'],
+    ['n', 'Earlier: The foundation needs'],
+    ['Return', 'Picked up jack of spades.'],
+    ['2', 'You won in 8 moves!', 'Hints', 'Enter presses New game.'],
+  );
+  await goTo('Review');
+  await follow(
+    ['Return', 'Reviewing'],
+    ['Prior', 'Undone'],
+    ['Next', 'Move 2.', 'to column 2.'],
+    ['Home'],
+    ['t', '1: jack of spades.'],
+    ['Escape', 'Review closed.'],
+  );
+});
+
+hears('dialogs say what they are, are read a line at a time, and say where they leave the player', async () => {
+  await visit('deal="24"');
+  const said = await follow(
+    ['Tab Tab', 'Stock, 64 cards'],
+    ['space', 'Drew 9 of diamonds.'],
+    ['question', 'Keys', 'Go from pile to pile.', 'Read the foundations.', 'turn on focus mode'],
+    ['Tab Down', 'Go from pile to pile'],
+    ['Down', 'Walk through a pile'],
+    ['Escape', 'Back at Stock, 63 cards.'],
+    ['F2', 'Help'],
+    ['Tab Down', 'How to play'],
+    ['Down', 'Build all eight foundations'],
+    ['Escape', 'Back at Stock, 63 cards.'],
+  );
+  await goTo('See waste');
+  const [opened, ...lines] = await follow(
+    ['Return', '1 card, from the top.'],
+    ['Down', '1 card, from the top.'],
+    ['Down', '9 of diamonds'],
+  );
+  for (const heard of [opened, lines.join()]) expect.soft(heard.split('from the top')).toHaveLength(2);
+  const rows = await follow(
+    ['Escape', 'Back at See waste.'],
+    ['Tab Return', 'Table as text'],
+    ['Down', 'Pile'],
+    ['Down', 'Column 1', '2 of clubs'],
+    ['Escape', 'Back at Table as text.'],
+    ['F4', 'New game'],
+  );
+  for (const line of [said[3], said[4], said[7], said[8], rows[2], rows[3]]) expect.soft(line.length).toBeLessThan(250);
+  await goTo('Random deal');
+  await follow(['Return', 'Leave this game?', 'Enter presses Cancel.'], ['F9', '¿']);
+});
+
+hears('a face-down game, its review and sharing it', async () => {
+  await visit(`rules="emperor" position="${FACE_DOWN}"`);
+  await follow(
+    ['Tab Tab Right', 'Column 1, 9 of spades, 3 cards, 2 face down'],
+    ['Up', 'Face-down card, under 1.'],
+    ['Return', 'A face-down card cannot move.'],
+    ['b 5 d', '5 of diamonds: both not in sight.'],
+    ['1 2', 'To column 2. Column 1 turns up 5 of diamonds.'],
+    ['shift+1', '5 of diamonds, 1 face down.'],
+    ['F8', 'Share', 'Enter presses Share this deal.'],
+    ['Return', 'The link is copied.'],
+    ['Escape', 'Back at Column 1'],
+  );
+  await goTo('Review');
+  await follow(
+    ['Return', 'Reviewing'],
+    ['Prior', 'Undone: 9 of spades back to column 1.'],
+    ['Escape', 'Review closed.'],
+  );
+});
+
+hears('keys work on other layouts, and the focus stays in the game', async () => {
+  await visit('deal="24"', '<a href="/">After</a><style>forty-thieves::part(status) { height: 250px }</style>');
+  await follow(['Tab Tab space', 'Drew 9 of diamonds.']);
+  // By X's key codes, which are places: 15 and 16 are 6 and 7, 25 is W and 33 is P.
+  for (const [layout, ...steps] of [
+    ['ru', ['shift+16', 'Go from pile to pile.'], ['Escape', 'Back at Stock'], ['33 16', 'Column 7, 4 cards']],
+    ['ca', ['shift+15', 'Go from pile to pile.'], ['Escape', 'Back at Stock']],
+    ['il', ['25', 'Picked up 9 of diamonds.'], ['Escape', 'Put back.']],
+    ['us(intl)', ['shift+15', 'Column 6, 4 cards']],
+    ['us'],
+  ]) {
+    orca.run('setxkbmap', layout);
+    await follow(...steps);
+  }
+  await orca.listen(() => orca.run('xdotool', 'mousemove', '500', '280', 'click', '1'));
+  await follow(['o', 'Clubs: none.'], ['4', 'Picked up']);
+  await goTo('Undo');
+  // Orca's own key for focus mode, which it leaves on a button.
+  await follow(['Insert+a', 'Focus mode'], ['Down', 'Picked up 3 of diamonds.'], ['Escape', 'Put back.']);
+  await goTo('Full screen');
+  await follow(['Return'], ['Tab', 'Stock, 63 cards']);
+});
+
+hears('the faults that are worked round are Orca’s own, on a page with no game', async () => {
+  await orca.open(
+    site.add(
+      pageOf(
+        `<button onclick="this.ariaPressed = true">Hold</button><button onclick="box.showModal()">Open</button>
+        <dialog id="box" aria-label="Box"><button>Close</button><p>One</p><p>Two</p></dialog>`,
+        '',
+      ),
+    ),
+  );
+  expect.soft(await orca.press('Tab Return', 'blank')).toContain('blank');
+  await orca.press('Tab Return');
+  expect.soft(await orca.press('Tab Down', 'OneTwo')).toMatch(/One ?Two/);
+  const said = [];
+  for (let round = 0; round < 5; round++) said.push(await orca.press('Escape'), await orca.press('Return'));
+  console.log(said);
+  expect(said).toContain('');
+});

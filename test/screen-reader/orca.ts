@@ -45,7 +45,7 @@ async function waitFor(what, done) {
 
 /** A desktop of its own, with the real Orca reading a real Chromium. Only one Orca can run for each user. */
 export async function startOrca(onFinished) {
-  for (const program of ['orca', 'Xvfb', 'dbus-daemon', 'xdotool', 'speech-dispatcher', 'openbox']) {
+  for (const program of ['orca', 'Xvfb', 'dbus-daemon', 'xdotool', 'setxkbmap', 'speech-dispatcher', 'openbox']) {
     if (!onPath([program])) throw new Error(`${program} is not on PATH. On Debian: apt-get install ${PACKAGES}`);
   }
   if (!findChromium()) throw new Error(`Orca needs a Chromium with windows. On Debian: apt-get install ${PACKAGES}`);

@@ -95,17 +95,19 @@ export function listFoundations({ words }: Context, state: State): string[] {
   return [...suits, words.cardsUp(state.foundations.flat().length)];
 }
 
-/** The empty columns, and then those with the fewest cards to shift. Cards that move together count as one. */
+/** The empty columns, and then those with the fewest cards to shift. A run that can always move together counts as one. */
 export function listNearlyEmpty({ words }: Context, state: State): string[] {
+  const { moves } = state.rules;
   const columns = pilesOf(state).columns.map((pile, index) => ({
     number: index + 1,
     cards: cardsIn(state, pile).length,
-    run: topRun(state, pile).length,
+    run: moves === 'single' ? 1 : topRun(state, pile).length,
   }));
+  const toShift = ({ cards, run }: (typeof columns)[number]): number => (moves === 'runs' ? cards - run + 1 : cards);
   const empty = columns.filter(({ cards }) => !cards).map(({ number }) => number);
   const nearest = columns
     .filter(({ cards }) => cards)
-    .sort((a, b) => a.cards - a.run - (b.cards - b.run) || a.cards - b.cards)
+    .sort((a, b) => toShift(a) - toShift(b) || a.cards - b.cards)
     .slice(0, NEAREST_COLUMNS)
     .map(({ number, cards, run }) => words.shortColumn(number, cards, run));
   return empty.length ? [words.emptyColumns(empty), ...nearest] : nearest;

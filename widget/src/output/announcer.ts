@@ -1,4 +1,5 @@
 import { fill, html } from '../dom/nodes.js';
+import { STEP_MS } from './handover.js';
 
 export interface Announcer {
   readonly element: HTMLElement;
@@ -17,8 +18,8 @@ export interface Announcer {
 
 const JUST_NOW_MS = 100;
 
-/** A live region is heard only once the screen reader has found it, as it must anew when a dialog opens or closes. */
-export const FINDING_MS = 300;
+/** When a dialog opens or closes, a live region must wait for the screen reader to find it, and to tell of the focus. */
+export const FINDING_MS = STEP_MS + 300;
 
 export function createAnnouncer(className = 'unseen'): Announcer {
   const element = html('div', { class: className, role: 'status' });

@@ -3,13 +3,20 @@
 // step to miss: for a moment, an empty element is the active descendant of the one that has the focus.
 import { html } from '../dom/nodes.js';
 
-/** Long enough for the browser to tell a screen reader of the two steps apart. */
-const STEP_MS = 120;
+/** Long enough for a busy browser to tell of the two steps apart. */
+export const STEP_MS = 300;
 
-/** Makes sure that a screen reader notices when the focus is handed over inside `frame`. */
+const WHERE_ORCA_RUNS = /\(X11;(?! CrOS)/;
+
+/** Makes sure that a screen reader notices when the focus is handed over inside `frame`, for a player on keys. */
 export function announceHandovers(frame: HTMLElement): void {
-  const steps = { frame: html('span', 'unseen'), dialog: html('span', 'unseen') };
+  // Other screen readers have no need of it, and might speak of the step.
+  if (!WHERE_ORCA_RUNS.test(navigator.userAgent)) return;
+  // An element with no id would be left out of what a screen reader is told.
+  const stepIn = (place: string): HTMLElement => html('div', { id: `${place}-step`, class: 'unseen' });
+  const steps = { frame: stepIn('frame'), dialog: stepIn('dialog') };
   let last: Element | undefined;
+  let usesKeys = false;
 
   function follow(from: Element | undefined, to: Element): void {
     const modal = to.closest('dialog');
@@ -22,10 +29,15 @@ export function announceHandovers(frame: HTMLElement): void {
     requestAnimationFrame(() => setTimeout(() => (to.ariaActiveDescendantElement = null), STEP_MS));
   }
 
-  frame.addEventListener('focusin', ({ target }) => {
-    const from = last;
-    const to = (last = target as Element);
-    // What had the focus may be taken away just after it has passed it on.
-    queueMicrotask(() => follow(from, to));
-  });
+  frame.addEventListener('keydown', () => (usesKeys = true), { capture: true });
+  frame.addEventListener('pointerdown', () => (usesKeys = false), { capture: true });
+  // Afterwards, since the focus may be passed on twice, and what had it may be taken away just after.
+  frame.addEventListener('focusin', () =>
+    queueMicrotask(() => {
+      const to = (frame.getRootNode() as ShadowRoot).activeElement;
+      if (!to || to === last) return;
+      if (usesKeys) follow(last, to);
+      last = to;
+    }),
+  );
 }
