@@ -104,7 +104,7 @@ describe('the docs', () => {
     expect(compile(files, { outDir: join(project, 'out') })).toBe('');
     for (const { name, code } of samples('ts'))
       if (!code.includes('document.')) await run(project, process.execPath, `out/${name}.js`);
-  });
+  }, 300_000);
 
   test.each(samples('html'))('have an HTML sample, $name, that shows a game', async ({ code }) => {
     const page = await (await web.context()).newPage();

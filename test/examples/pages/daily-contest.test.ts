@@ -1,8 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { createGame, dailyDeal } from 'forty-thieves';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { PHONE, playerAt, useBrowser, winningLine } from '../../browser/player.js';
@@ -169,11 +170,10 @@ test('a reader has only so much room', async () => {
   expect(statuses).toEqual([...Array(10).fill(200), 413]);
 });
 
-test('a second server on the same port says why it cannot start', () => {
-  const { stderr, status } = spawnSync(process.execPath, [...SERVER, new URL(origin).port, folder], {
-    encoding: 'utf8',
-  });
-  expect([stderr, status]).toEqual([expect.stringMatching(/^The contest could not start\..*already in use.*\n$/), 1]);
+test('a second server on the same port says why it cannot start', async () => {
+  const second = promisify(execFile)(process.execPath, [...SERVER, new URL(origin).port, folder]);
+  const stderr = expect.stringMatching(/^The contest could not start\..*already in use.*\n$/);
+  await expect(second).rejects.toMatchObject({ stderr, code: 1 });
 });
 
 test('data and first wins outlast the server', async () => {

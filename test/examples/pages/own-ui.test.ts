@@ -119,9 +119,14 @@ describe('the React UI on the controller', () => {
   });
 
   test('it names a bad deal, hides the cards that lie face down, and passes axe', async () => {
-    const page = await open('?deal=seven&rules=emperor');
+    const page = await open('?deal=seven');
     expect(await page.textContent('.notice')).toMatch(/^The deal in the address was ignored\..*"seven"/);
-    expect(await page.locator('.card.column.back').allTextContents()).toEqual(Array(30).fill(''));
+
+    await page.goto(new URL('?deal=1&rules=emperor', page.url()).href);
+    await page.getByRole('heading', { name: 'Deal 1, Emperor' }).waitFor();
+    const { faceDown } = createGame({ deal: 1, rules: 'emperor', autoCollect: true }).state;
+    const blanks = faceDown.flatMap((count) => Array(count).fill(''));
+    expect(await page.locator('.card.column.back').allTextContents()).toEqual(blanks);
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ['wcag2a', 'wcag2aa'] }));
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
