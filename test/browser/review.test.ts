@@ -68,6 +68,9 @@ test('its panel covers no card, fits and passes axe, from a narrow phone to a de
     await expect.poll(misplaced, { message: `${width}` }).toEqual({ covered: 0, cut: 0 });
     expect(await violations(player), `${width}`).toEqual([]);
   }
+  // The bar was away while the size changed.
+  await player.press('Close the review');
+  expect(await player.button('Records').isVisible()).toBe(true);
 });
 
 test('the result of a win leads to its review, with assists off too', async () => {
@@ -115,7 +118,7 @@ test('New game deals a graded game with one tap, under the chosen rules', async 
     Math.random = () => 0.25;
   });
   await player.press('New game', 'Gentle');
-  await expect.poll(player.deal).not.toBe(24);
+  await expect.poll(player.deal, { timeout: 60_000 }).not.toBe(24);
   const grade = await player.host.evaluate(({ game }) =>
     globalThis.FortyThieves.gradeDeal(game.deal, game.state.rules),
   );

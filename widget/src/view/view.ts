@@ -113,7 +113,6 @@ export class View {
 
   setLooks(looks: Looks): void {
     this.#looks = looks;
-    this.#controls.element.hidden = !looks.controls;
     this.draw(this.#controller.snapshot);
   }
 
@@ -146,6 +145,8 @@ export class View {
     if (restyled || reviewToggled || phase !== before?.phase || paused !== before.paused || snapshot.id !== before.id)
       this.#drawCover(snapshot);
     this.#status.show(snapshot);
+    this.#layout.classList.toggle('reviewing', !!review);
+    setAttribute(this.#controls.element, 'hidden', !this.#looks.controls || !!review);
     this.#controls.show(snapshot, { share: !!shareAddress });
     this.#notice.show(paused ? undefined : snapshot.message);
     this.dialogs.follow(snapshot, before, news);
@@ -158,7 +159,6 @@ export class View {
     const { frame } = this;
     const page = frame.ownerDocument;
     const hadFocus = hasFocus(this.#review.element);
-    this.#layout.classList.toggle('reviewing', !!review);
     this.#review.show(review, words);
     if (!toggled) return;
     if (review && (hasFocus(frame) || page.activeElement === page.body)) this.#review.focus();
