@@ -17,7 +17,7 @@ const MIXED_SUITS: Course = {
   rounds: [900, 1200, 1800],
 };
 
-const DEALS_PER_SCALE = 60;
+const DEALS_PER_SCALE = 36;
 
 async function write(name: string, source: string): Promise<void> {
   const file = new URL(`../../src/solver/coach/${name}`, import.meta.url);

@@ -25,14 +25,22 @@ function keyOf({ rules, columns, faceDown, waste, stock, pass }: State): string 
   return (hash >>> 0).toString(36);
 }
 
+/** Loops are cut out: one run's single moves may put a card back, only for those of the next to take it away again. */
 export function planFor(start: State, steps: readonly Played[]): PlannedPlay[] {
-  return steps.map(({ command }, index) => ({ key: keyOf(index ? steps[index - 1].state : start), play: command }));
+  const plan: PlannedPlay[] = [];
+  steps.forEach(({ command }, index) => {
+    const key = keyOf(index ? steps[index - 1].state : start);
+    const earlier = plan.findIndex((step) => step.key === key);
+    if (earlier >= 0) plan.length = earlier;
+    plan.push({ key, play: command });
+  });
+  return plan;
 }
 
 /** The part of a plan that goes on from this position. It is empty if the position is not on the plan. */
 export function restOf(plan: readonly PlannedPlay[], state: State): PlannedPlay[] {
   const key = keyOf(state);
-  const start = plan.findLastIndex((step) => step.key === key);
+  const start = plan.findIndex((step) => step.key === key);
   return start >= 0 && tryPlay(state, plan[start].play) ? plan.slice(start) : [];
 }
 

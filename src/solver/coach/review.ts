@@ -5,6 +5,7 @@ import { readPlan, routeOf, wayToWin, writePlan } from '../search/plan.js';
 import { LOST } from '../search/proof.js';
 import { finish, search } from '../search/search.js';
 import { fairLine } from './fair-line.js';
+import { planFor } from './fair-plan.js';
 import { checkGame, type HintedGame } from './game.js';
 import { History, beginsTurn, pastOf, withRoute } from './history.js';
 import { commandFor, isFoundation } from './plays.js';
@@ -119,13 +120,14 @@ function* judging(history: History, played: GameEvent, meter: Meter): Task<Revie
   const badLuck: Review = { ...findingsOf(history), slip: { cause: 'luck' } };
   const state = states[lastWinnable];
   const steps = yield* fairLine(state, state.pass > states[0].pass, meter);
-  if (steps === LOST || !steps.length || isSamePlay(steps[0].command, commandFor(played))) return badLuck;
+  if (steps === LOST || !steps.length) return badLuck;
+  const line = planFor(state, steps).map(({ play }) => play);
+  if (isSamePlay(line[0], commandFor(played))) return badLuck;
 
   const end = steps[steps.length - 1].state;
   const verdict = wayToWin(end, routes) ?? (yield* search(end, meter, 1));
   if (!verdict || verdict === LOST) return badLuck;
   const rest = yield* finish(end, verdict, meter);
-  const line = steps.map(({ command }) => command);
   return {
     ...badLuck,
     slip: { cause: 'mistake', command: line[0], line },
