@@ -341,12 +341,12 @@ const ja: AllWords = {
   neverWinnable: (proven) =>
     proven ? 'どう進めてもクリアできない配札でした。' : '最初の配札からも手順は見つかりませんでした。',
   stoppedEarly: '手順が見つかる前に探索を止めました。',
-  youPlayed: (play) => `選んだのは${played(play)}。`,
+  youPlayed: (play) => `実戦は${played(play)}。`,
   betterPlay: (play) => `より良いのは${played(play)}。`,
   winningPlay: (play) => `勝てたのは${played(play)}。`,
   mistake: (proven) =>
     proven ? 'ミスです。見えるカードで判断できました。' : 'ミスかもしれません。見えるカードに道がありました。',
-  badLuck: '不運です。のぞき見しないヒントでも避けられません。',
+  badLuck: '不運です。のぞかないヒントでも同じです。',
   solverMoves: (moves) => `すべてのカードが見えるソルバーは${moves}手です。`,
   winningLine: (moves) =>
     moves ? `あなたの${moves}手に続く、ソルバーのクリア手順です。` : '最初からの、ソルバーのクリア手順です。',
@@ -362,8 +362,8 @@ const ja: AllWords = {
   closeReview: '振り返りを閉じる',
   searchProgress: '探索の進み具合',
   stopLooking: '探索を止める',
-  showBetter: '良い手を見る',
-  playOut: 'クリア手順',
+  showBetter: '良い手',
+  playOut: '勝ち筋',
   backToPlayed: '自分の手順へ',
   playFromHere: 'ここから遊ぶ',
   gameKept: '元のゲームは「新規ゲーム」から再開できます。',
