@@ -83,14 +83,14 @@ function refusal(refused: Refusal): string {
     case 'waste-top-only':
       return 'Von der Ablage ist nur die oberste Karte spielbar.';
     case 'not-a-run':
-      return `${card(refused.card)} ist blockiert. Zusammen ziehen nur absteigende Folgen einer Farbe.`;
+      return `${card(refused.card)} ist blockiert. Am Stück bewegst du nur absteigende Folgen einer Farbe.`;
     case 'run-too-long': {
       const { limit, emptyColumns, intoEmpty } = refused;
-      if (refused.moves === 'single') return 'Nach diesen Regeln ziehen die Karten einzeln.';
+      if (refused.moves === 'single') return 'Nach diesen Regeln bewegst du die Karten einzeln.';
       const more = intoEmpty ? 'weiteren ' : '';
       return emptyColumns
-        ? `Mit ${counted(`${more}leeren Spalte`, `${more}leeren Spalten`)(emptyColumns)} ziehen höchstens ${cards(limit)} zusammen.`
-        : `Ohne ${intoEmpty ? 'weitere ' : ''}leere Spalte zieht nur eine Karte.`;
+        ? `Mit ${counted(`${more}leeren Spalte`, `${more}leeren Spalten`)(emptyColumns)} bewegst du höchstens ${cards(limit)} am Stück.`
+        : `Ohne ${intoEmpty ? 'weitere ' : ''}leere Spalte bewegst du nur eine Karte.`;
     }
     case 'too-few-cards':
       return `Diese Spalte hat keine ${cards(refused.count)}.`;
@@ -123,13 +123,13 @@ function refusal(refused: Refusal): string {
 
 const howRunsMove = (run: string, moving: Rules['moves']): string =>
   ({
-    runs: `Eine Folge (${run}) zieht als Ganzes, wie lang sie auch ist.`,
-    supermove: `Eine Folge (${run}) zieht auf einmal, wenn die leeren Spalten dafür reichen würden: 2 Karten mit einer, 4 mit zweien und so weiter. Eine leere Spalte, die das Ziel ist, zählt nicht mit.`,
-    single: 'Die Karten ziehen immer einzeln.',
+    runs: `Eine Folge (${run}) bewegst du am Stück, wie lang sie auch ist.`,
+    supermove: `Eine Folge (${run}) bewegst du am Stück, wenn die leeren Spalten dafür reichen würden: 2 Karten mit einer, 4 mit zweien und so weiter. Eine leere Spalte, die das Ziel ist, zählt nicht mit.`,
+    single: 'Du bewegst die Karten immer einzeln.',
   })[moving];
 
 const TAPPING =
-  'Tippe auf eine Karte oder Folge und dann auf einen gepunkteten Rahmen. Oder zieh sie dorthin. Doppeltes Tippen legt sie an ihren besten Platz. Tippe auf den Talon, um eine Karte zu ziehen.';
+  'Tippe auf eine Karte oder Folge und dann auf einen gepunkteten Rahmen. Oder schiebe sie dorthin. Doppeltes Tippen legt sie an ihren besten Platz. Tippe auf den Talon, um eine Karte zu ziehen.';
 const COLLECTING =
   'Sichere Karten gehen auch nach jedem Zug von selbst hoch, wenn du das in den Einstellungen nicht abschaltest.';
 const COLUMNS = 'Auf eine leere Spalte passt jede Karte. Was auf einem Fundament liegt, bleibt dort.';
@@ -174,7 +174,7 @@ const de: AllWords = {
 
   // Controls
   undo: 'Zurück',
-  redo: 'Vorwärts',
+  redo: 'Vor',
   hint: 'Tipp',
   collect: 'Sammeln',
   newGame: 'Neues Spiel',
@@ -434,22 +434,22 @@ const de: AllWords = {
   hardClassic: 'Schwer (Klassisch)',
   customRules: (rules) => `Eigene Regeln (${MOVING[rules.moves]}, ${passes(rules.passes)})`,
   ruleLines: [
-    'Folgen ziehen zusammen. Beliebig viele Runden.',
-    'Folgen ziehen zusammen. Vier Runden.',
+    'Folgen am Stück. Beliebig viele Runden.',
+    'Folgen am Stück. Vier Runden.',
     'Das Original: Karte für Karte, eine Runde.',
-    'Wähle, wie Folgen ziehen, und die Runden.',
+    'Folgen und Runden nach Wahl.',
   ],
-  runs: 'Folgen ziehen',
-  runsTogether: 'Zusammen',
+  runs: 'Folgen bewegen',
+  runsTogether: 'Am Stück',
   oneAtATime: 'Karte für Karte',
   mode: 'Modus',
-  relaxed: ['Locker', 'Eine Folge zieht auf einmal, wenn die leeren Spalten dafür reichen würden.'],
+  relaxed: ['Locker', 'Eine Folge bewegst du am Stück, wenn die leeren Spalten dafür reichen würden.'],
   classic: ['Klassisch', 'Streng Karte für Karte.'],
   passes: 'Runden durch den Talon',
   unlimited: 'Unbegrenzt',
   randomDeal: 'Zufälliges Spiel',
   winnableOnly: 'Nur lösbare Spiele',
-  gradedDeal: 'Ein lösbares Spiel, nach Schwierigkeit',
+  gradedDeal: 'Lösbares Spiel nach Stufe',
   grades: { gentle: 'Sanft', medium: 'Mittel', tough: 'Knifflig' },
   gradesText: 'Verglichen mit anderen Spielen dieser Regeln, ohne Blick auf verdeckte Karten.',
   dealByNumber: 'Spiel nach Nummer',
@@ -501,7 +501,7 @@ const de: AllWords = {
     [
       `${columns} Spalten zu je ${depth}${faceDown ? `, ${faceDown} verdeckt` : ''}${acesUp ? ', Asse oben' : ''}.`,
       `Anlegen ${{ suit: 'in derselben Farbe', alternate: 'im Wechsel von Rot und Schwarz', 'other-suit': 'in jeder anderen Farbe' }[build]}.`,
-      rules.moves === 'runs' ? 'Folgen ziehen zusammen.' : 'Karte für Karte.',
+      rules.moves === 'runs' ? 'Folgen am Stück.' : 'Karte für Karte.',
       ...(rules.passes === 1 ? [] : [`Talon: ${passes(rules.passes)}.`]),
     ].join(' '),
   difficulty: ['Leicht zu gewinnen.', 'Ziemlich schwer.', 'Sehr schwer.'],
@@ -518,7 +518,7 @@ const de: AllWords = {
     return `Auf ${card(face)} passt nur ${rankName(face.rank - 1)} in ${suits || 'einer anderen Farbe'}.`;
   },
   coveredInBuild: (face, build) =>
-    `${card(face)} ist blockiert. Zusammen ziehen nur absteigende Folgen, ${
+    `${card(face)} ist blockiert. Am Stück bewegst du nur absteigende Folgen, ${
       build === 'alternate' ? 'abwechselnd rot und schwarz' : 'jede Karte auf einer anderen Farbe'
     }.`,
   nothingSafeInBuild: 'Keine Karte ist sicher: Sie bleibt liegen, solange eine andere sie zum Anlegen brauchen kann.',
@@ -660,7 +660,7 @@ const de: AllWords = {
     ['W', 'Die Karte der Ablage nehmen'],
     ['F', 'Auf ein Fundament legen'],
     ['Leertaste, D', 'Ziehen'],
-    ['Z, Y', 'Zurück, vorwärts'],
+    ['Z, Y', 'Zurück, vor'],
     ['H, C', 'Tipp, sammeln'],
     ['Umschalt + Ziffer, Umschalt + W', 'Eine Spalte oder die Ablage vorlesen'],
     ['T', 'Die obersten Karten vorlesen'],

@@ -173,7 +173,7 @@ const es: AllWords = {
   redo: 'Rehacer',
   hint: 'Pista',
   collect: 'Recoger',
-  newGame: 'Nueva partida',
+  newGame: 'Nuevo',
   seeWaste: 'Ver descarte',
   tableAsText: 'Mesa en texto',
   records: 'Récords',
@@ -382,7 +382,7 @@ const es: AllWords = {
   playOut: 'Ver la solución',
   backToPlayed: 'Mis jugadas',
   playFromHere: 'Jugar desde aquí',
-  gameKept: 'Tu partida queda guardada en «Nueva partida».',
+  gameKept: 'Tu partida queda guardada en «Nuevo».',
   backToGame: 'Volver a mi partida',
 
   // Stored games, and trouble
@@ -450,7 +450,7 @@ const es: AllWords = {
   unlimited: 'Sin límite',
   randomDeal: 'Reparto al azar',
   winnableOnly: 'Solo repartos con solución',
-  gradedDeal: 'Un reparto con solución, por dificultad',
+  gradedDeal: 'Con solución, por nivel',
   grades: { gentle: 'Suave', medium: 'Medio', tough: 'Duro' },
   gradesText: 'Frente a otros repartos con estas reglas, para quien no ve las cartas ocultas.',
   dealByNumber: 'Reparto por número',
@@ -596,7 +596,7 @@ const es: AllWords = {
     [
       'Controles',
       TAPPING,
-      `Recoger sube todas las cartas seguras: los ases y las cartas para las que están listas las dos bases de su palo. ${COLLECTING}`,
+      `«Recoger» sube todas las cartas seguras: los ases y las cartas para las que están listas las dos bases de su palo. ${COLLECTING}`,
     ],
     [
       'Estrategia',
@@ -634,7 +634,7 @@ const es: AllWords = {
     [
       'Controles',
       TAPPING,
-      `Recoger sube todas las cartas seguras: las que ninguna otra puede necesitar ya. ${COLLECTING}`,
+      `«Recoger» sube todas las cartas seguras: las que ninguna otra puede necesitar ya. ${COLLECTING}`,
     ],
     [
       '¿Qué significa «con solución»?',

@@ -353,7 +353,7 @@ const fr: AllWords = {
   reviewOpened: (title) => `Analyse : ${title}. Page précédente et Page suivante la parcourent, Échap la ferme.`,
   reviewClosed: 'Analyse fermée.',
   reviewOnly: 'Ceci est une analyse. Pour déplacer des cartes, choisissez « Jouer d’ici ».',
-  reviewLooking: 'Recherche de la dernière chance de gagner…',
+  reviewLooking: 'Recherche de la dernière chance…',
   reviewLookingAtWin: 'L’ordinateur joue la même donne…',
   winnableAfter: (count) =>
     count ? `La partie était encore gagnable après ${moves(count)}.` : 'La donne était gagnable.',
@@ -459,7 +459,7 @@ const fr: AllWords = {
   unlimited: 'Illimités',
   randomDeal: 'Donne au hasard',
   winnableOnly: 'Donnes gagnables seulement',
-  gradedDeal: 'Une donne gagnable, selon sa difficulté',
+  gradedDeal: 'Donne gagnable, par niveau',
   grades: { gentle: 'Douce', medium: 'Moyenne', tough: 'Corsée' },
   gradesText: 'Par rapport aux autres donnes de ces règles, sans voir les cartes cachées.',
   dealByNumber: 'Donne par numéro',
@@ -467,8 +467,8 @@ const fr: AllWords = {
   badNumber: (text, highest) =>
     `${text ? `« ${text} » n’est pas un numéro de donne. ` : ''}Tapez un entier de 1 à ${highest}.`,
   dailyDeal: 'Donne du jour',
-  restart: 'Recommencer',
-  restartTitle: 'Recommencer la partie ?',
+  restart: 'Rejouer',
+  restartTitle: 'Rejouer cette partie ?',
   restartText: 'Les cartes reviennent à la donne. C’est la même partie : le temps et vos indices restent comptés.',
   continueOther: (title) => `Continuer : ${title}`,
   leaveTitle: 'Quitter cette partie ?',

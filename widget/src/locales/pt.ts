@@ -447,7 +447,7 @@ const pt: AllWords = {
   unlimited: 'Sem limite',
   randomDeal: 'Jogo aleatório',
   winnableOnly: 'Só jogos com solução',
-  gradedDeal: 'Um jogo com solução, por dificuldade',
+  gradedDeal: 'Com solução, por nível',
   grades: { gentle: 'Leve', medium: 'Médio', tough: 'Puxado' },
   gradesText: 'Em comparação com outros jogos destas regras, para quem não vê as cartas fechadas.',
   dealByNumber: 'Jogo por número',
