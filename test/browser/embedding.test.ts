@@ -448,25 +448,43 @@ describe('looks and languages', () => {
     ]);
   });
 
-  test.each(['es', 'ja'])('in %s, no English is left in any dialog, and nothing overflows at 320 px', async (lang) => {
+  test('in every language, no English is left in any dialog, and nothing overflows at 320 px', async () => {
+    // Where the script is Latin, only common words that are in none of those languages give English away.
+    const COMMON =
+      /(?<!\p{L})(the|of|to|with|your?|cards?|games?|deals?|columns?|moves|waste|won|undefined)(?!\p{L})/giu;
+    // Elsewhere any word in small Latin letters does: names of games, keys and programs have capitals.
+    const SMALL = /\b[a-z]{2,}\b/g;
+    const ENGLISH_IN = { de: COMMON, es: COMMON, fr: COMMON, pt: COMMON, ar: SMALL, ja: SMALL, zh: SMALL };
+    const scripts = Object.keys(ENGLISH_IN).map((lang) => `<script src="/locales/${lang}.js"></script>`);
     const context = await web.context({ viewport: { width: 320, height: 640 } });
-    const player = await web.visit(
-      web.site.add(pageOf(tag({ deal: 24, lang }), `${SCRIPT}<script src="/locales/${lang}.js"></script>`)),
-      context,
-    );
-    for (const control of ['new-game', 'see-waste', 'table-as-text', 'records', 'settings', 'help']) {
-      await player.reveal(control);
-      await player.part(control).click();
-      const [words, overflowing] = await player.host.evaluate(({ shadowRoot }) => [
-        shadowRoot.textContent + [...shadowRoot.querySelectorAll('[aria-label]')].map((node) => node.ariaLabel),
-        [...shadowRoot.querySelectorAll('dialog, .controls, .control, .status > *')]
-          .filter((node) => node.scrollWidth > node.clientWidth)
-          .map((node) => node.className),
-      ]);
-      expect(words).not.toMatch(/\b(the|of|cards?|game|deal|column|undefined)\b/i);
-      expect(overflowing).toEqual([]);
-      await player.keys('Escape');
+    const player = await web.visit(web.site.add(pageOf(tag({ deal: 24 }), SCRIPT + scripts.join(''))), context);
+
+    const faults = [];
+    for (const [lang, english] of Object.entries(ENGLISH_IN)) {
+      await player.set('lang', lang);
+      await expect.poll(() => player.part('frame').getAttribute('lang')).toBe(lang);
+      for (const control of ['new-game', 'see-waste', 'table-as-text', 'records', 'settings', 'help']) {
+        await player.host.locator(`.control.${control}`).dispatchEvent('click');
+        const { words, overflowing } = await player.dialog.evaluate((dialog) => {
+          const root = dialog.getRootNode();
+          const labels = [...root.querySelectorAll('[aria-label]')].map((node) => node.ariaLabel);
+          const texts = [...root.querySelectorAll(':not(style, .voice *)')].flatMap(({ childNodes }) =>
+            [...childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+          );
+          return {
+            words: [...texts, ...labels].join(' '),
+            overflowing: [...root.querySelectorAll('dialog, dialog button, .controls, .control, .status > *')]
+              .filter((node) => node.scrollWidth > node.clientWidth)
+              .map((node) => `${node.localName}.${node.className} overflows`),
+          };
+        });
+        faults.push(
+          ...[...new Set(words.match(english)), ...overflowing].map((fault) => `${lang}, ${control}: ${fault}`),
+        );
+        await player.keys('Escape');
+      }
     }
+    expect(faults).toEqual([]);
   });
 
   test('a site can override words, which stay text', async () => {

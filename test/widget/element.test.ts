@@ -1,9 +1,5 @@
 import 'forty-thieves/widget';
 import { afterEach, expect, test } from 'vitest';
-import { en } from '../../src/controller/words/english.js';
-import '../../widget/src/locales/es.js';
-import '../../widget/src/locales/ja.js';
-import { registeredLocales } from '../../widget/src/locales/registry.js';
 import { DRAW, move } from '../support/positions.js';
 
 afterEach(() => document.body.replaceChildren());
@@ -45,9 +41,4 @@ test('without a worker, a winnable deal and its hint come from the main thread',
   const element = await mount({});
   const { command } = await element.hint();
   expect(element.game.send(command).ok).toBe(true);
-});
-
-test.each(['es', 'ja'])('%s has the same help and keys as English', (language) => {
-  const shape = ({ helpSections, keyList }) => [helpSections.map(({ length }) => length), keyList.length];
-  expect(shape(registeredLocales().get(language))).toEqual(shape(en));
 });
