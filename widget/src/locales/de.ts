@@ -499,7 +499,7 @@ const de: AllWords = {
   otherGames: 'Andere Patiencen',
   gameLine: ({ columns, depth, faceDown, build, acesUp }, rules) =>
     [
-      `${columns} Spalten zu je ${depth}${faceDown ? `, ${faceDown} verdeckt` : ''}${acesUp ? ', Asse oben' : ''}.`,
+      `${columns} Spalten zu je ${depth}${faceDown ? `, davon ${faceDown} verdeckt` : ''}${acesUp ? ', Asse oben' : ''}.`,
       `Anlegen ${{ suit: 'in derselben Farbe', alternate: 'im Wechsel von Rot und Schwarz', 'other-suit': 'in jeder anderen Farbe' }[build]}.`,
       rules.moves === 'runs' ? 'Folgen am Stück.' : 'Karte für Karte.',
       ...(rules.passes === 1 ? [] : [`Talon: ${passes(rules.passes)}.`]),

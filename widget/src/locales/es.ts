@@ -498,7 +498,7 @@ const es: AllWords = {
   otherGames: 'Otros solitarios',
   gameLine: ({ columns, depth, faceDown, build, acesUp }, rules) =>
     [
-      `${columns} columnas de ${depth}${faceDown ? `, ${faceDown} boca abajo` : ''}${acesUp ? ', ases en las bases' : ''}.`,
+      `${columns} columnas de ${depth}${faceDown ? `, con ${faceDown} boca abajo` : ''}${acesUp ? ', ases en las bases' : ''}.`,
       { suit: 'Por palos.', alternate: 'En colores alternos.', 'other-suit': 'Sobre cualquier otro palo.' }[build],
       rules.moves === 'runs' ? 'Las escaleras se mueven juntas.' : 'Carta a carta.',
       ...(rules.passes === 1 ? [] : [`Con ${passes(rules.passes)}.`]),

@@ -507,7 +507,7 @@ const fr: AllWords = {
   otherGames: 'Autres réussites',
   gameLine: ({ columns, depth, faceDown, build, acesUp }, rules) =>
     [
-      `${columns} colonnes de ${depth}${faceDown ? `, ${hidden(faceDown)}` : ''}${acesUp ? ', as déjà montés' : ''}.`,
+      `${columns} colonnes de ${depth}${faceDown ? `, dont ${hidden(faceDown)}` : ''}${acesUp ? ', as déjà montés' : ''}.`,
       { suit: 'Dans la même couleur.', alternate: 'Rouge et noir alternés.', 'other-suit': 'Sur toute autre couleur.' }[
         build
       ],

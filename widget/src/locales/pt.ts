@@ -497,7 +497,7 @@ const pt: AllWords = {
   otherGames: 'Outras paciências',
   gameLine: ({ columns, depth, faceDown, build, acesUp }, rules) =>
     [
-      `${columns} colunas de ${depth}${faceDown ? `, ${hidden(faceDown)}` : ''}${acesUp ? ', ases nas bases' : ''}.`,
+      `${columns} colunas de ${depth}${faceDown ? `, com ${hidden(faceDown)}` : ''}${acesUp ? ', ases nas bases' : ''}.`,
       { suit: 'No mesmo naipe.', alternate: 'Em cores alternadas.', 'other-suit': 'Em qualquer outro naipe.' }[build],
       rules.moves === 'runs' ? 'As sequências se movem juntas.' : 'Carta por carta.',
       ...(rules.passes === 1 ? [] : [`Com ${passes(rules.passes)}.`]),
