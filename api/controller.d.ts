@@ -1,4 +1,4 @@
-import { PileId, RulesInput, Game, Change, State, Command, Refusal, Rules, FortyThievesError, FamilyName, Variant, Face, Result } from './index.js';
+import { PileId, RulesInput, Game, Change, State, Command, Refusal, Rules, FortyThievesError, Face, Suit, Rank, FamilyName, Variant, Play, Result } from './index.js';
 import { Hint } from './solver.js';
 
 /** Where games are kept. `localStorage`, localForage and a small client of a site's own server all fit. */
@@ -131,6 +131,191 @@ interface GameName {
     readonly rules: Rules;
 }
 
+/** One card, or a run by its highest card. */
+interface NamedCards {
+    readonly card: Face;
+    /** How many cards lie on it, and move with it. */
+    readonly above: number;
+}
+/** Where cards can go. Columns are given by their numbers. */
+interface Places {
+    readonly foundation: boolean;
+    /** Those that have a card to build on. */
+    readonly columns: readonly number[];
+    /** The first empty column, since all are alike. */
+    readonly empty: number | undefined;
+}
+/** Where one copy of a card is. `hidden` is in the stock or face down in a column: the player cannot know which. */
+type Whereabouts = {
+    readonly pile: PileId;
+    readonly under: number;
+} | 'foundation' | 'stock' | 'hidden';
+type Key = readonly [keys: string, action: string];
+/**
+ * Messages for playing by keys and by ear. Those of a turn are heard hundreds of times in a game, so every word counts.
+ * A message whose name ends in `Brief` is for brief speech. A message need not use all its arguments.
+ */
+interface EarWords {
+    /** Follows a draw. There is at least one place. */
+    drawnFits(places: Places, card: Face): string;
+    drawnFitsBrief(places: Places, card: Face): string;
+    /** Follows a draw: that card went to a foundation by itself. */
+    drawnWentUp(card: Face): string;
+    drawnWentUpBrief(card: Face): string;
+    /** There may be no place at all. */
+    pickedUp(cards: NamedCards, places: Places): string;
+    pickedUpBrief(cards: NamedCards, places: Places): string;
+    /** Follows `pickedUp`: where only a part of the held run can go. */
+    partFits(cards: NamedCards, places: Places): string;
+    /** The held cards were put down. They have just been named, so this need not name them again. */
+    putDown(to: PileId, cards: NamedCards): string;
+    putDownBrief(to: PileId, cards: NamedCards): string;
+    /** The card that now shows on the pile that was played from. */
+    uncovered(card: Face, pile: PileId): string;
+    uncoveredBrief(card: Face, pile: PileId): string;
+    emptiedBrief(pile: PileId): string;
+    wentUpBrief(cards: readonly Face[]): string;
+    manyWentUpBrief(count: number): string;
+    /** Follows a refusal: the held cards are no longer held. */
+    returned(cards: NamedCards, from: PileId): string;
+    suits: Readonly<Record<Suit, string>>;
+    /** The top ranks of a suit's foundations, the higher first: none, one or two. */
+    foundationsOf(suit: Suit, ranks: readonly Rank[]): string;
+    /** How many of the 104 cards are on the foundations. */
+    cardsUp(count: number): string;
+    stockAndWaste(stock: number, waste: number): string;
+    /** `passes` is undefined where they are unlimited. */
+    passAndMoves(pass: number, passes: number | undefined, moves: number): string;
+    timePlayed(hours: number, minutes: number, seconds: number): string;
+    /** Makes a sentence of a label, such as a game's title, so that the voice pauses after it. */
+    asSentence(label: string): string;
+    /** The nearer copy comes first. */
+    copiesOf(card: Face, first: Whereabouts, second: Whereabouts): string;
+    emptyColumns(columns: readonly number[]): string;
+    /** The top `run` of its cards move together: 1 if there is no such run. */
+    shortColumn(column: number, count: number, run: number): string;
+    /** A message that is no longer on show. */
+    earlierMessage(message: string): string;
+    noMessage: string;
+    /** The headings of these answers in Table as text. */
+    answerHeadings: Readonly<Record<'foundations' | 'nearlyEmpty' | 'progress' | 'message' | 'copies', string>>;
+    whichRank: string;
+    whichSuit: string;
+    whichPile: string;
+    questionDropped: string;
+    moreKeys: readonly Key[];
+    /** Listed in a game of more than ten columns. */
+    wideKeys: readonly Key[];
+    reviewKeys: readonly Key[];
+    /** One line of the list of keys, as it is spoken. */
+    keyLine(keys: string, action: string): string;
+    /** Spoken after `greeting`. */
+    focusModeTip: string;
+    /** Follows the list of keys. */
+    focusModeText: string;
+    /** `label` is that of the button that has the focus. */
+    enterPresses(label: string): string;
+    /** A dialog has closed, and the pile or button with this label has the focus. */
+    backAt(label: string): string;
+}
+
+/** A move, with all that a sentence may say of it. */
+interface NamedMove {
+    /** The highest of the cards that move. */
+    readonly card: Face;
+    /** How many cards lie on it, and move with it. */
+    readonly above: number;
+    readonly from: PileId;
+    readonly to: PileId;
+}
+/** A move, a card drawn from the stock, or the waste turned over. */
+type NamedPlay = NamedMove | 'draw' | 'redeal';
+/** Messages about hints, the review, graded deals and past games. */
+interface CoachWords {
+    /** A `safe` card is one that no card on the table can need. */
+    whyGoesUp(safe: boolean): string;
+    whyFrees(card: Face, moves: number): string;
+    whyEmpties(column: PileId, moves: number): string;
+    whyTurnsUp(column: PileId, moves: number): string;
+    whyPlaysWaste(card: Face, moves: number): string;
+    whyBuilds(onto: Face): string;
+    whyUncovers(card: Face): string;
+    whyNothingBetter: string;
+    whyNoMove: string;
+    whyFreesBrief(card: Face): string;
+    whyEmptiesBrief(column: PileId): string;
+    whyTurnsUpBrief(column: PileId): string;
+    whyPlaysWasteBrief: string;
+    whyBuildsBrief: string;
+    whyUncoversBrief(card: Face): string;
+    /** A hint that does not peek has no move to give. `proven`: the game is known to be lost. */
+    fairHintNone(proven: boolean): string;
+    /** A button, and the name of the review's panel. */
+    review: string;
+    /** Shown with the next game. */
+    gaveUp: string;
+    reviewLast: string;
+    nothingToReview: string;
+    noReviewYet: string;
+    /** A past game whose moves were too many to keep, or are damaged. */
+    movesNotKept: string;
+    reviewTitle(title: string): string;
+    /** Spoken when a review opens. */
+    reviewOpened(title: string): string;
+    reviewClosed: string;
+    /** Answers an attempt to move a card. */
+    reviewOnly: string;
+    reviewLooking: string;
+    reviewLookingAtWin: string;
+    /** The first finding, while the search goes on. */
+    winnableAfter(moves: number): string;
+    stillWinnable: string;
+    /** `proven`: that move is known to have lost the game, rather than that no win was found after it. */
+    slipped(move: number, proven: boolean): string;
+    neverWinnable(proven: boolean): string;
+    stoppedEarly: string;
+    youPlayed(play: NamedPlay): string;
+    betterPlay(play: NamedPlay): string;
+    /** The play that wins, where the player could not have known it. */
+    winningPlay(play: NamedPlay): string;
+    mistake(proven: boolean): string;
+    badLuck: string;
+    solverMoves(moves: number): string;
+    /** Shown while the solver's win is on the table. It begins after `moves` of the player's own. */
+    winningLine(moves: number): string;
+    timeline: string;
+    /** Where the timeline stands. */
+    movesOf(moves: number, all: number): string;
+    /** The same as a sentence, to be spoken. */
+    afterMoves(moves: number, all: number): string;
+    /** Spoken at the last position from which a win is known. */
+    lastChance: string;
+    /** Spoken before a move that is stepped through. */
+    moveNumber(move: number): string;
+    stepBack: string;
+    stepForward: string;
+    playThrough: string;
+    pausePlaying: string;
+    closeReview: string;
+    searchProgress: string;
+    stopLooking: string;
+    showBetter: string;
+    playOut: string;
+    backToPlayed: string;
+    playFromHere: string;
+    /** Follows `practiceNote`, when a game in progress has made way for practice. */
+    gameKept: string;
+    backToGame: string;
+    gradedDeal: string;
+    grades: Readonly<Record<'gentle' | 'medium' | 'tough', string>>;
+    gradesText: string;
+    recentGames: string;
+    pastResult(won: boolean, moves: number, time: string): string;
+    pastHelp(hints: number, undos: number): string;
+    earlierGames(games: number): string;
+    tryAgain: string;
+}
+
 type OtherBuild = Exclude<Variant['build'], 'suit'>;
 /** Messages about the other games of the family. */
 interface FamilyWords {
@@ -204,6 +389,8 @@ interface PlayWords {
     restartTitle: string;
     restartText: string;
     paused: string;
+    /** The button that opens the list of those that the bar has no room for. One short word. */
+    menu: string;
     unfinishedDay(date: string): string;
 }
 
@@ -228,7 +415,7 @@ type Section = readonly [heading: string, ...paragraphs: string[]];
 /** A label, and a line that explains it. */
 type Labelled = readonly [label: string, detail: string];
 /** The messages that a catalogue may leave out, since they came after the first release. */
-interface LaterWords extends FamilyWords, KeepingWords, PlayWords, SharingWords {
+interface LaterWords extends CoachWords, EarWords, FamilyWords, KeepingWords, PlayWords, SharingWords {
 }
 type Switch = 'autoCollect' | 'stockLeft' | 'fourColour' | 'largeIndices' | 'highContrast' | 'clock' | 'indicator' | 'shortcuts' | 'brief';
 type LaterSwitch = 'oneTap' | 'pairedFoundations' | 'fairHints';
@@ -296,6 +483,7 @@ interface Words extends Partial<LaterWords> {
     dealt(title: string): string;
     resumed(title: string): string;
     welcomeBack: string;
+    /** English says how many are `left` only at each ten and for the last three, since a key asks for that. */
     drew(card: string, left: number): string;
     drewBrief(card: string): string;
     redealt(pass: string, count: number): string;
@@ -425,7 +613,7 @@ declare function clockTime(timeMs: number): string;
 declare function gameTitle(words: AllWords, { deal, date, rules }: GameName): string;
 
 /** What a button beside a message does. The view itself shows the `result`. */
-type OfferKind = 'go-back' | 'find-way-back' | 'look-longer' | 'deal-winnable' | 'finish' | 'continue-other' | 'play-again' | 'result';
+type OfferKind = 'go-back' | 'find-way-back' | 'look-longer' | 'deal-winnable' | 'finish' | 'continue-other' | 'play-again' | 'review' | 'result';
 /** Text to show beside the table, with the buttons that go with it. */
 interface Message {
     readonly text: string;
@@ -543,6 +731,46 @@ interface Shared {
     readonly hasMoves: boolean;
 }
 
+/** What one of a review's buttons does. */
+type ReviewAction = 'show-better' | 'play-out' | 'back-to-played' | 'play-from-here' | 'stop-looking' | 'look-longer';
+/** A review as a view needs it. While there is one, the table shows its `state` and its hand, and not the game's. */
+interface ShownReview extends Hand {
+    /** Which game this is, in words. */
+    readonly title: string;
+    /** The time that the game took. */
+    readonly timeMs: number;
+    /** Whether the timeline holds the player's own turns, or those up to the last chance and then the solver's win. */
+    readonly line: 'played' | 'winning';
+    /** Where the timeline stands, from 0 to `turns`. A turn is a play, with any cards that went up after it. */
+    readonly turn: number;
+    readonly turns: number;
+    /** The cards after that turn. */
+    readonly state: State;
+    /** How they came from the position that was on show before, if that is one turn away. */
+    readonly changes: readonly Change[];
+    /** The moves up to that turn, and in the whole line. They are counted as the snapshot's `moves` are. */
+    readonly moves: number;
+    readonly allMoves: number;
+    /** What is known of the position on show. Undefined if it is won. */
+    readonly outlook: Outlook | undefined;
+    /** The last turn after which a win is known, and the first after which there is proven to be none. */
+    readonly lastWinnable: number | undefined;
+    readonly firstLost: number | undefined;
+    /** At the turn where the win slipped away, the play that would have kept it. */
+    readonly better: Play | undefined;
+    /** What has been found: one sentence, and any that explain it. */
+    readonly finding: string;
+    readonly detail: string;
+    /** How far the search has got, from 0 to 1. Undefined when it has ended. */
+    readonly progress: number | undefined;
+    /** Whether the timeline is moving on by itself. */
+    readonly playing: boolean;
+    readonly actions: readonly {
+        readonly kind: ReviewAction;
+        readonly label: string;
+    }[];
+}
+
 /** Until the first game is on the table it is `dealing`. A `resumable` game waits for the player to continue it. */
 type Phase = 'dealing' | 'resumable' | 'playing' | 'won';
 /** What the player has achieved. */
@@ -579,11 +807,13 @@ interface Snapshot extends Hand {
     readonly hints: number;
     readonly undos: number;
     /** Which buttons would do something now. */
-    readonly can: Readonly<Record<'undo' | 'redo' | 'collect' | 'hint', boolean>>;
+    readonly can: Readonly<Record<'undo' | 'redo' | 'collect' | 'hint' | 'review', boolean>>;
     /** The hint that is on show. */
     readonly hint: Hint | undefined;
     /** Undefined unless the indicator is on. */
     readonly outlook: Outlook | undefined;
+    /** The review that is open. The rest of the snapshot goes on describing the game, which waits. */
+    readonly review: ShownReview | undefined;
     /** The records that the win has just set. */
     readonly bests: readonly Best[];
     readonly message: Message | undefined;
@@ -602,12 +832,15 @@ interface Snapshot extends Hand {
     readonly assists: boolean;
 }
 
-/** Something that a player can ask about the table. */
+/** Something that a player can ask about the table. `progress` is the stock, the pass, the moves and the time. */
 type Topic = {
     readonly about: 'pile';
     readonly pile: PileId;
 } | {
-    readonly about: 'top-cards' | 'moves' | 'needed';
+    readonly about: 'card';
+    readonly card: Face;
+} | {
+    readonly about: 'top-cards' | 'moves' | 'needed' | 'foundations' | 'nearly-empty' | 'progress' | 'last-message';
 };
 
 /**
@@ -650,14 +883,30 @@ interface Controller {
     ask(topic: Topic): void;
     /** The same answer as lines of text, with nothing shown or spoken. */
     describe(topic: Topic): string[];
+    /** Shows and speaks a question of the view's own, such as which card is meant, in place of the message. */
+    prompt(text: (words: AllWords) => string): void;
     /** Shows and speaks a notice of the view's own. It stays until the player acts. */
     notify(text: (words: AllWords) => string): void;
+    /**
+     * Opens a review of a past game, or of the one on the table, or until that is begun of the last that was played.
+     * If there can be none, a message says why. Until it closes, the game and its clock wait, and no card can be moved.
+     */
+    review(past?: PastGame): void;
+    /** Shows the position after that many of the review's turns, or the nearest that there is. */
+    goToTurn(turn: number): void;
+    /** Starts or stops going through the review's turns, one after another. */
+    playThrough(on: boolean): void;
+    /** Presses one of the review's `actions`. */
+    actInReview(action: ReviewAction): void;
+    closeReview(): void;
     /** Deals without asking. Rejects with a `FortyThievesError` if an option is wrong, and the game in play goes on. */
     newGame(options?: NewGameOptions): Promise<Game>;
     /** Deals as a player would: if a game in progress would be left, a `question` comes first. Rejects likewise. */
     requestGame(options?: NewGameOptions): Promise<void>;
     /** Asks whether to go back to the deal. */
     requestRestart(): void;
+    /** Asks for the cards and rules of a past game, as `requestGame` does. */
+    tryAgain(past: PastGame): Promise<void>;
     /** Brings one of the snapshot's `waiting` games to the table. The one that was there is kept. */
     continueGame(slot: string): Promise<void>;
     /** The text and links that share the game on the table, or a past one. Links begin with `address`. */
@@ -709,4 +958,4 @@ declare function readPasted(words: AllWords, text: string): NewGameOptions | und
 declare const english: AllWords;
 
 export { DEFAULT_SETTINGS, clockTime, createController, english, gameTitle, hasSharedLink, kindOf, pileLabel, readPasted, rulesName, serveSolver };
-export type { AllWords, Best, Controller, ControllerOptions, Hand, Happening, Happenings, Held, Message, NewGameOptions, News, OfferKind, Outlook, PastGame, Phase, PileKind, Question, Records, SelectOptions, Settings, Shared, Snapshot, SolverWorker, SomeWords, StoragePort, Tally, Topic, WaitingGame, Words };
+export type { AllWords, Best, Controller, ControllerOptions, Hand, Happening, Happenings, Held, Message, NewGameOptions, News, OfferKind, Outlook, PastGame, Phase, PileKind, Question, Records, ReviewAction, SelectOptions, Settings, Shared, ShownReview, Snapshot, SolverWorker, SomeWords, StoragePort, Tally, Topic, WaitingGame, Words };
