@@ -18,8 +18,8 @@ export interface Pose {
 const BACK_SHARE = 0.4;
 /** A rank may be this share of its strip, and still stand clear of both edges. */
 const RANK_SHARE = 0.93;
-/** Where there is room, a strip is at least this tall. */
-const FINGER = 24;
+/** Where there is room, the strip of a small card grows to this many pixels, for a finger. */
+const FINGER = 32;
 
 /** How each card of a pile lies, bottom card first. */
 export function posesIn(layout: Layout, state: State, spot: Spot): Pose[] {
@@ -40,9 +40,9 @@ export function posesIn(layout: Layout, state: State, spot: Spot): Pose[] {
 }
 
 /** A long column closes up evenly, so that each card can still be read and picked. */
-function columnPoses({ cardWidth, index }: Layout, { home, area }: Spot, length: number, down: number): Pose[] {
+function columnPoses({ cardWidth, bold, index }: Layout, { home, area }: Spot, length: number, down: number): Pose[] {
   const room = Math.max(1, area.height - cardWidth * CARD_HEIGHT - 6);
-  const comfortable = Math.round(Math.max(index * 1.38, Math.min(FINGER, cardWidth)));
+  const comfortable = Math.round(Math.max(index * 1.38, bold ? Math.min(FINGER, cardWidth) : 0));
   const stripsAbove = (at: number): number => Math.min(at, down) * BACK_SHARE + Math.max(0, at - down);
   const step = Math.min(comfortable, room / Math.max(1, stripsAbove(length - 1)));
   const stripIndex = Math.min(index, Math.floor(step * RANK_SHARE));
