@@ -168,10 +168,14 @@ async function dragAndIdle(): Promise<void> {
   })`);
   await page.waitForTimeout(1000);
   const calm = await metrics(session);
+  await page.evaluate('calls = 0');
   await page.waitForTimeout(3000);
   const restyles = (await metrics(session)).RecalcStyleCount - calm.RecalcStyleCount;
   report('Timers and frames in 3 s idle, clock not started', restyles + (await page.evaluate<number>('calls')), '', 0);
-  await page.evaluate(`document.querySelector('forty-thieves').game.send({ type: 'draw' }); calls = 0`);
+  await page.evaluate(`document.querySelector('forty-thieves').game.send({ type: 'draw' })`);
+  // Saving the move is not idling.
+  await page.waitForTimeout(500);
+  await page.evaluate('calls = 0');
   await page.waitForTimeout(3500);
   report('Timers in 3.5 s idle, clock running', await page.evaluate('calls'), '', 4);
   await page.close();
