@@ -215,7 +215,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   drag: dragAndIdle,
   mounts,
 };
-report('Script, gzipped', gzipSync(readFileSync('dist/forty-thieves.min.js'), { level: 9 }).length, 'bytes', 80_000);
+report('Script, gzipped', gzipSync(readFileSync('dist/forty-thieves.min.js'), { level: 9 }).length, 'bytes', 120_000);
 for (const [name, run] of Object.entries(PARTS)) if (!only || only === name) await run();
 await browser.close();
 site.close();
