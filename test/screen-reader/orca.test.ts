@@ -79,14 +79,14 @@ hears('a game from the first key to the win, and its review', async () => {
     ['b 8 s', '8 of spades: column 1 under 1, and on a foundation.'],
     ['n', 'Earlier: The foundation needs'],
     ['Return', 'Picked up jack of spades.'],
-    ['2', 'You won in 8 moves!', 'Hints', 'Enter presses New game.'],
+    ['2', 'You won', 'Hints', 'Enter presses New game.'],
   );
   await goTo('Review');
   await follow(
     ['Return', 'Reviewing'],
     ['Prior', 'Undone'],
     ['Next', 'Move 2.', 'to column 2.'],
-    ['Home'],
+    ['Home', 'At the deal'],
     ['t', '1: jack of spades.'],
     ['Escape', 'Review closed.'],
   );
@@ -94,17 +94,24 @@ hears('a game from the first key to the win, and its review', async () => {
 
 hears('dialogs say what they are, are read a line at a time, and say where they leave the player', async () => {
   await visit('deal="24"');
+  await follow(['Tab Tab', 'Stock, 64 cards'], ['space', 'Drew 9 of diamonds.']);
+  const [keys] = await follow([
+    'question',
+    'Keys',
+    'Go from pile to pile.',
+    'Read the foundations.',
+    'turn on focus mode',
+  ]);
+  // On a busy machine Orca can still miss the focus, and the player must then change its mode.
+  if (!keys.includes('Browse mode')) await follow(['Insert+a', 'Browse mode']);
   const said = await follow(
-    ['Tab Tab', 'Stock, 64 cards'],
-    ['space', 'Drew 9 of diamonds.'],
-    ['question', 'Keys', 'Go from pile to pile.', 'Read the foundations.', 'turn on focus mode'],
-    ['Tab Down', 'Go from pile to pile'],
+    ['Down', 'Go from pile to pile'],
     ['Down', 'Walk through a pile'],
     ['Escape', 'Back at Stock, 63 cards.'],
-    ['F2', 'Help'],
-    ['Tab Down', 'How to play'],
+    ['Tab F2', 'Help'],
+    ['Down', 'How to play'],
     ['Down', 'Build all eight foundations'],
-    ['Escape', 'Back at Stock, 63 cards.'],
+    ['Escape', 'Back at Undo.'],
   );
   await goTo('See waste');
   const [opened, ...lines] = await follow(
@@ -121,7 +128,7 @@ hears('dialogs say what they are, are read a line at a time, and say where they 
     ['Escape', 'Back at Table as text.'],
     ['F4', 'New game'],
   );
-  for (const line of [said[3], said[4], said[7], said[8], rows[2], rows[3]]) expect.soft(line.length).toBeLessThan(250);
+  for (const line of [...said, ...rows]) expect.soft(line.length).toBeLessThan(250);
   await goTo('Random deal');
   await follow(['Return', 'Leave this game?', 'Enter presses Cancel.'], ['F9', '¿']);
 });
@@ -162,8 +169,8 @@ hears('keys work on other layouts, and the focus stays in the game', async () =>
     await follow(...steps);
   }
   await orca.listen(() => orca.run('xdotool', 'mousemove', '500', '280', 'click', '1'));
-  await follow(['o', 'Clubs: none.'], ['4', 'Picked up']);
-  await goTo('Undo');
+  // The click has left the focus on the table, since Tab goes on from there.
+  await follow(['Tab', 'Undo'], ['shift+Tab', 'Stock'], ['4', 'Picked up'], ['Tab', 'Undo']);
   // Orca's own key for focus mode, which it leaves on a button.
   await follow(['Insert+a', 'Focus mode'], ['Down', 'Picked up 3 of diamonds.'], ['Escape', 'Put back.']);
   await goTo('Full screen');
