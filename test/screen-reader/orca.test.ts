@@ -174,24 +174,18 @@ hears('keys work on other layouts, and the focus stays in the game', async () =>
   // Orca's own key for focus mode, which it leaves on a button.
   await follow(['Insert+a', 'Focus mode'], ['Down', 'Picked up 3 of diamonds.'], ['Escape', 'Put back.']);
   await goTo('Full screen');
-  await follow(['Return'], ['Tab', 'Stock, 63 cards']);
+  await follow(['Return', 'pressed'], ['Tab', 'Stock, 63 cards']);
 });
 
 hears('the faults that are worked round are Orca’s own, on a page with no game', async () => {
-  await orca.open(
-    site.add(
-      pageOf(
-        `<button onclick="this.ariaPressed = true">Hold</button><button onclick="box.showModal()">Open</button>
-        <dialog id="box" aria-label="Box"><button>Close</button><p>One</p><p>Two</p></dialog>`,
-        '',
-      ),
-    ),
-  );
+  const opener = '<button onclick="box.showModal()">Open</button>';
+  const plain = `<button onclick="this.ariaPressed = true">Hold</button>${opener}<div role="toolbar">${opener}</div>
+    <dialog id="box" aria-label="Box"><button>Close</button><p>One</p><p>Two</p></dialog>`;
+  await orca.open(site.add(pageOf(plain, '')));
   expect.soft(await orca.press('Tab Return', 'blank')).toContain('blank');
-  await orca.press('Tab Return');
-  expect.soft(await orca.press('Tab Down', 'OneTwo')).toMatch(/One ?Two/);
+  expect.soft(await orca.press('Tab Return Down Down')).toMatch(/One ?Two/);
+  await orca.press('Escape Tab');
   const said = [];
-  for (let round = 0; round < 5; round++) said.push(await orca.press('Escape'), await orca.press('Return'));
-  console.log(said);
+  for (let round = 0; round < 3; round++) said.push(await orca.press('Return'), await orca.press('Escape'));
   expect(said).toContain('');
 });

@@ -61,6 +61,8 @@ export function createControls(press: (control: Control) => void): Controls {
       press(control);
     };
     const node = button(false, pressed, { part: `control ${control}`, 'data-main': main });
+    // A toggle from the start: Orca says "blank" when a button becomes one.
+    if (control === 'full-screen') setAttribute(node, 'aria-pressed', 'false');
     return { control, node, priority, main };
   }
 
@@ -73,7 +75,8 @@ export function createControls(press: (control: Control) => void): Controls {
   return {
     element,
     showFullScreen(on) {
-      for (const { control, node } of buttons) if (control === 'full-screen') setAttribute(node, 'aria-pressed', on);
+      for (const { control, node } of buttons)
+        if (control === 'full-screen') setAttribute(node, 'aria-pressed', `${on}`);
     },
     show({ words, settings, can, assists }, { share }) {
       const usable: Partial<Record<Control, boolean>> = can;
