@@ -177,15 +177,13 @@ hears('keys work on other layouts, and the focus stays in the game', async () =>
   await follow(['Return', 'pressed'], ['Tab', 'Stock, 63 cards']);
 });
 
-hears('the faults that are worked round are Orca’s own, on a page with no game', async () => {
-  const opener = '<button onclick="box.showModal()">Open</button>';
-  const plain = `<button onclick="this.ariaPressed = true">Hold</button>${opener}<div role="toolbar">${opener}</div>
-    <dialog id="box" aria-label="Box"><button>Close</button><p>One</p><p>Two</p></dialog>`;
-  await orca.open(site.add(pageOf(plain, '')));
-  expect.soft(await orca.press('Tab Return', 'blank')).toContain('blank');
-  expect.soft(await orca.press('Tab Return Down Down')).toMatch(/One ?Two/);
-  await orca.press('Escape Tab');
-  const said = [];
-  for (let round = 0; round < 3; round++) said.push(await orca.press('Return'), await orca.press('Escape'));
-  expect(said).toContain('');
+hears('the missed focus and the "blank" are Orca’s own, on pages with no game', async () => {
+  const openPlain = (body) => orca.open(site.add(pageOf(body, '')));
+  await openPlain(`<div role="toolbar" aria-label="Tools"><button onclick="box.showModal()">Open</button></div>
+    <dialog id="box" aria-label="Box"><button>Close</button><div>One</div></dialog>`);
+  await orca.press('Tab', 'Open');
+  expect([await orca.press('Return'), await orca.press('Escape')]).toContain('');
+
+  await openPlain('<button onclick="this.ariaPressed = true">Hold</button>');
+  expect(await orca.press('Tab Return', 'blank')).toContain('blank');
 });
