@@ -88,7 +88,13 @@ export class History {
 
   /** Goes back from the end in growing strides, since late positions are quick to judge, and then halves the gap. */
   *#sweep(width: number, meter: Meter, end: number): Task<void> {
-    let won = this.lastWinnable;
+    // The deal is the likeliest to have a win, and one win is worth showing while the rest is looked for.
+    if (this.lastWinnable < 0 && this.firstLost > 0) {
+      const verdict = yield* meter.until(end, glance(this.states[0], width));
+      if (verdict === LOST) this.firstLost = 0;
+      else if (verdict) yield* this.#learn(0, verdict, meter);
+    }
+    let won = Math.max(this.lastWinnable, 0);
     let line: Line | undefined;
     for (let failed = this.firstLost, stride = 1; won + 1 < failed && meter.spent() < end; stride *= 3) {
       const turn = Math.max(failed - stride, (won + failed) >> 1);
