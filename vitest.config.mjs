@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { ENTRIES } from './build/entries.mjs';
-import { bundledSolver } from './test/solver/bundled.mjs';
+import { bundledLibraries } from './test/support/bundled.mjs';
 import { LongestFirst } from './test/support/longest-first.mjs';
 
 const project = (name, options) => ({
@@ -29,7 +29,7 @@ const BUILT = [
 ];
 
 export default defineConfig(({ mode }) => ({
-  plugins: [bundledSolver()],
+  plugins: [bundledLibraries()],
   resolve: {
     alias: Object.entries(ENTRIES).map(([name, replacement]) => ({ find: new RegExp(`^${name}$`), replacement })),
   },

@@ -109,6 +109,8 @@ describe('the docs', () => {
   test.each(samples('html'))('have an HTML sample, $name, that shows a game', async ({ code }) => {
     const page = await (await web.context()).newPage();
     await page.goto(web.site.add(pageOf(code, code.includes('min.js') ? '' : SCRIPT)));
+    // A UI on the controller has buttons of its own, and no element.
+    if (!code.includes('<forty-thieves')) return page.getByRole('button', { name: /^Column 10, .* cards$/ }).waitFor();
     await playerAt(page).ready();
     expect(await playerAt(page).message()).toBe('');
   });

@@ -1,4 +1,4 @@
-// The parts of the solver that tests look at directly. bundled.mjs makes one module of them.
+// The parts of the solver that tests look at directly. test/support/bundled.mjs makes one module of them.
 export { Board } from '../../src/solver/search/board.js';
 export { run } from '../../src/solver/search/budget.js';
 export { isDoomed } from '../../src/solver/search/doom.js';

@@ -234,7 +234,7 @@ export const english: AllWords = {
     ],
     [
       'Why is it so hard?',
-      'Each card can go on only two others, and the original game has one pass. Skilled players are said to win one original game in ten. Our solver, which sees the stock, won 119 of 200 deals.',
+      'Each card can go on only two others, and the original game has one pass. Skilled players are said to win one original game in ten. Our solver, which sees the stock, won 96 of 200 deals.',
     ],
     [
       'What does “winnable” mean?',

@@ -617,7 +617,7 @@ const de: AllWords = {
     ],
     [
       'Warum ist es so schwer?',
-      'Jede Karte passt nur auf zwei andere, und das Original erlaubt nur eine Runde. Geübte sollen im Original eine von zehn Partien gewinnen. Unser Programm, das den Talon sieht, gewann 119 von 200 Spielen.',
+      'Jede Karte passt nur auf zwei andere, und das Original erlaubt nur eine Runde. Geübte sollen im Original eine von zehn Partien gewinnen. Unser Programm, das den Talon sieht, gewann 96 von 200 Spielen.',
     ],
     [
       'Was heißt „lösbar“?',

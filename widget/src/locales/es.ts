@@ -610,7 +610,7 @@ const es: AllWords = {
     ],
     [
       '¿Por qué es tan difícil?',
-      'Cada carta solo encaja sobre otras dos, y en el juego original el mazo pasa una sola vez. Se dice que un buen jugador gana una de cada diez partidas originales. Nuestro programa, que ve el mazo, ganó 119 de 200 repartos.',
+      'Cada carta solo encaja sobre otras dos, y en el juego original el mazo pasa una sola vez. Se dice que un buen jugador gana una de cada diez partidas originales. Nuestro programa, que ve el mazo, ganó 96 de 200 repartos.',
     ],
     [
       '¿Qué significa «con solución»?',

@@ -626,7 +626,7 @@ const fr: AllWords = {
     ],
     [
       'Pourquoi est-ce si difficile ?',
-      'Chaque carte ne va que sur deux autres, et le jeu d’origine n’a qu’un tour de pioche. On dit qu’un bon joueur y gagne une partie sur dix. Notre programme, qui voit la pioche, a gagné 119 donnes sur 200.',
+      'Chaque carte ne va que sur deux autres, et le jeu d’origine n’a qu’un tour de pioche. On dit qu’un bon joueur y gagne une partie sur dix. Notre programme, qui voit la pioche, a gagné 96 donnes sur 200.',
     ],
     [
       'Que veut dire « gagnable » ?',

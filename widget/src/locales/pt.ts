@@ -611,7 +611,7 @@ const pt: AllWords = {
     ],
     [
       'Por que é tão difícil?',
-      'Cada carta só cabe sobre outras duas, e o jogo original tem uma só passada. Dizem que um bom jogador ganha uma em cada dez partidas originais. Nosso programa, que vê o monte, ganhou 119 de 200 jogos.',
+      'Cada carta só cabe sobre outras duas, e o jogo original tem uma só passada. Dizem que um bom jogador ganha uma em cada dez partidas originais. Nosso programa, que vê o monte, ganhou 96 de 200 jogos.',
     ],
     [
       'O que quer dizer “com solução”?',

@@ -11,7 +11,7 @@ interface Option<T> {
   readonly picture?: Child;
 }
 
-/** How hard each game is, by the share of its deals that our solver wins: see docs/family.md. */
+/** How hard each game is for a person. It is our judgement, since the solver's shares in docs/family.md see every card. */
 const DIFFICULTY: Readonly<Record<FamilyName, 0 | 1 | 2>> = {
   josephine: 1,
   lucas: 0,

@@ -3,24 +3,28 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const ENTRIES = [resolve(root, 'src/solver/index.ts'), resolve(root, 'test/solver/internals.ts')];
 const ENGINE = resolve(root, 'src/index.js');
+const BUNDLED = ['src/index.ts', 'src/solver/index.ts', 'src/controller/index.ts', 'test/solver/internals.ts'].map(
+  (path) => resolve(root, path),
+);
 
-/** The tests and the solver must share one engine. */
-const sharedEngine = {
-  name: 'shared-engine',
-  setup: (builder) =>
+/** The tests and every bundle must share one engine, and one solver. */
+const sharedEntries = {
+  name: 'shared-entries',
+  setup(builder) {
+    builder.onResolve({ filter: /^forty-thieves/ }, ({ path }) => ({ path, external: true }));
     builder.onResolve({ filter: /index\.js$/ }, ({ path, resolveDir }) =>
       resolve(resolveDir, path) === ENGINE ? { path: 'forty-thieves', external: true } : undefined,
-    ),
+    );
+  },
 };
 
-/** Gives tests the solver as one module. Vitest reads each import through a getter, which slows a search many times. */
-export const bundledSolver = () => ({
-  name: 'bundled-solver',
+/** Gives tests each library as one module. Vitest reads each import through a getter, which slows a search many times. */
+export const bundledLibraries = () => ({
+  name: 'bundled-libraries',
   enforce: 'pre',
   async load(id) {
-    if (!ENTRIES.includes(resolve(id))) return null;
+    if (!BUNDLED.includes(resolve(id))) return null;
     const { outputFiles, metafile } = await build({
       entryPoints: [id],
       absWorkingDir: root,
@@ -30,7 +34,7 @@ export const bundledSolver = () => ({
       sourcemap: 'external',
       metafile: true,
       write: false,
-      plugins: [sharedEngine],
+      plugins: [sharedEntries],
     });
     for (const input of Object.keys(metafile.inputs)) this.addWatchFile(resolve(root, input));
     const [map, code] = outputFiles.map(({ text }) => text);
