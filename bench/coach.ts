@@ -2,7 +2,7 @@
 // Times are the processor's, so that other work on the machine does not count.
 import { parseArgs } from 'node:util';
 import { FAMILY, createGame, type Game } from '../src/index.js';
-import { findWinnableDeal, gradeDeal, hint, reviewAsync, type Grade } from '../src/solver/index.js';
+import { findWinnableDeal, hint, reviewAsync, type Grade } from '../src/solver/index.js';
 import { playByRuleOfThumb } from './rule-of-thumb.js';
 import { percentile, report } from './report.js';
 
@@ -66,24 +66,27 @@ const ROWS: Record<string, () => void | Promise<void>> = {
   },
 
   grades() {
-    for (const rules of ['hard', 'standard']) {
-      const times: number[] = [];
-      const deals = numbers(300).map((deal) => ({ deal, grade: timed(times, () => gradeDeal(deal, rules)) }));
-      report(`${rules}: grading a deal, median`, percentile(times, 0.5), 'ms');
+    for (const rules of ['standard', 'hard']) {
       for (const grade of GRADES) {
-        const games = deals.filter((each) => each.grade === grade).map(({ deal }) => playByRuleOfThumb(deal, rules));
-        const label = `${rules}, ${GRADE_NAMES[grade]}: rules of thumb`;
+        const times: number[] = [];
+        const games = numbers(60).map((from) => {
+          const found = timed(times, () => findWinnableDeal({ rules, grade, from: from * 1000, work: 1e7 }));
+          return playByRuleOfThumb(found?.deal ?? NaN, rules);
+        });
+        const label = `${rules}, ${GRADE_NAMES[grade]}:`;
+        report(`${label} finding a deal, median`, percentile(times, 0.5), 'ms', 2000);
         reportShare(
-          `${label} win`,
+          `${label} won by rules of thumb`,
           games.map(({ status }) => status === 'won'),
         );
-        if (rules === 'standard') report(`${label} use`, mean(games.map(({ pass }) => pass)), 'passes');
+        report(`${label} their cards up`, mean(games.map(({ foundations }) => foundations.flat().length)), '');
+        if (rules === 'standard') report(`${label} their passes`, mean(games.map(({ pass }) => pass)), '');
       }
     }
   },
 
   finding() {
-    for (const rules of ['standard', 'hard', ...Object.keys(FAMILY)]) {
+    for (const rules of Object.keys(FAMILY)) {
       const medians = GRADES.map((grade) => {
         const times: number[] = [];
         for (const from of numbers(5))

@@ -66,7 +66,11 @@ describe('a hint that does not peek', () => {
       expect(new Set(met).size).toBe(met.length);
     };
     const deals = fc.integer({ min: 1, max: 1e6 });
-    fc.assert(fc.property(anyFamilyRules, deals, fc.boolean(), neverCircles), { ...SEEDED, numRuns: 3, endOnFailure: true });
+    fc.assert(fc.property(anyFamilyRules, deals, fc.boolean(), neverCircles), {
+      ...SEEDED,
+      numRuns: 3,
+      endOnFailure: true,
+    });
   });
 
   test('does not go round a stock of which no card can play, however many passes are left', () => {
