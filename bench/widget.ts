@@ -181,6 +181,29 @@ async function dragAndIdle(): Promise<void> {
   await page.close();
 }
 
+/** The bytes of the page's own data. Compiled code and the browser's bookkeeping grow with use, and are no leak. */
+async function dataBytes(session: CDPSession): Promise<number> {
+  let text = '';
+  const collect = ({ chunk }: { chunk: string }): void => void (text += chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  const { snapshot, nodes } = JSON.parse(text) as {
+    snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+    nodes: number[];
+  };
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const type = types[nodes[node + fields.indexOf('type')]];
+    if (type !== 'code' && type !== 'native') bytes += nodes[node + fields.indexOf('self_size')];
+  }
+  return bytes;
+}
+
 async function mounts(): Promise<void> {
   const [page, session] = await open('<forty-thieves hidden deal="1"></forty-thieves>', 1);
   async function after(count: number): Promise<Record<string, number>> {
@@ -196,12 +219,12 @@ async function mounts(): Promise<void> {
     })()`);
     await page.waitForTimeout(3000);
     for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-    return metrics(session);
+    return { ...(await metrics(session)), dataBytes: await dataBytes(session) };
   }
-  // The first mounts leave compiled code behind, which is no leak.
-  const warm = await after(100);
+  // The first mounts fill caches, which is no leak.
+  const warm = await after(20);
   const later = await after(200);
-  report('Heap growth over 200 mounts', (later.JSHeapUsedSize - warm.JSHeapUsedSize) / 1000, 'kB', 200);
+  report('Data left by 200 mounts', (later.dataBytes - warm.dataBytes) / 1000, 'kB', 50);
   report('Nodes left by 200 mounts', later.Nodes - warm.Nodes, '', 0);
   report('Listeners left by 200 mounts', later.JSEventListeners - warm.JSEventListeners, '', 0);
   report('Workers left by 200 mounts', page.workers().length, '', 0);
