@@ -94,7 +94,8 @@ export const AfterGivingUp: Story = {
   args: { position: SLIP },
   play: acting(async ({ element, game, root, hears }) => {
     drawAll(game);
-    await element.newGame({ deal: 24 });
+    await element.controller.requestGame({ deal: 24 });
+    element.controller.answer(0);
     await hears('Your last game was not won.');
     await waitFor(() => expect(root.querySelector('[part~=message] button')).toHaveTextContent('Review it'), PATIENCE);
   }),

@@ -215,7 +215,7 @@ test('nothing in the page gives away a card that is face down or in the stock', 
       const copy = shadowRoot.querySelector('.frame').cloneNode(true);
       for (const node of copy.querySelectorAll('.unseen')) node.remove();
       return copy.outerHTML
-        .replace(/ (data-id|aria-activedescendant)="\d*"/g, '')
+        .replace(/ data-id="\d*"/g, '')
         .split('><')
         .sort();
     });

@@ -346,7 +346,9 @@ describe('a review', () => {
 
   test('is offered after giving up, and does not mark the next game', async () => {
     const controller = await drawnOut();
-    await controller.newGame({ position: NEARLY_WON, rules: 'standard' });
+    await controller.requestGame({ position: NEARLY_WON, rules: 'standard' });
+    controller.answer(0);
+    await controller.ready;
     controller.accept('review');
     await until(controller, ({ review }) => review.progress === undefined);
     expect(controller.snapshot.review).toMatchObject({ turns: 12, lastWinnable: 4 });

@@ -39,12 +39,20 @@ const visit = (attributes, more = '') =>
     ),
   );
 
+/** A step that changes Orca's mode if it has missed the focus, as a player would. */
+const [BROWSING, PLAYING] = [['Browse mode'], ['Focus mode']];
+let mode;
+
 /** Each step is some keys, and what Orca must then say, in order. Gives all that it said, a step to a line. */
 async function follow(...steps) {
   const said = [];
-  for (const [keys, ...phrases] of steps) {
+  for (const step of steps) {
+    const isMode = step === BROWSING || step === PLAYING;
+    if (isMode && mode === step[0]) continue;
+    const [keys, ...phrases] = isMode ? ['Insert+a', ...step] : step;
     const heard = await orca.press(keys, phrases.at(-1));
-    said.push(heard);
+    mode = heard.match(/(Browse|Focus) mode/g)?.at(-1) ?? mode;
+    if (!isMode) said.push(heard);
     console.log(`${keys.padEnd(14)} ${heard}`);
     for (const phrase of phrases) expect.soft(heard, keys).toContain(phrase);
     expect.soft(heard, keys).not.toContain('blank');
@@ -54,7 +62,7 @@ async function follow(...steps) {
 
 /** Presses a key until Orca has named a control. */
 async function goTo(name, key = 'Tab') {
-  for (let presses = 0; presses < 20; presses++) if ((await orca.press(key)).includes(name)) return;
+  for (let presses = 0; presses < 20; presses++) if ((await follow([key]))[0].includes(name)) return;
   throw new Error(`${name} was not reached.`);
 }
 
@@ -84,6 +92,7 @@ hears('a game from the first key to the win, and its review', async () => {
   await goTo('Review');
   await follow(
     ['Return', 'Reviewing'],
+    PLAYING,
     ['Prior', 'Undone'],
     ['Next', 'Move 2.', 'to column 2.'],
     ['Home', 'At the deal'],
@@ -95,20 +104,14 @@ hears('a game from the first key to the win, and its review', async () => {
 hears('dialogs say what they are, are read a line at a time, and say where they leave the player', async () => {
   await visit('deal="24"');
   await follow(['Tab Tab', 'Stock, 64 cards'], ['space', 'Drew 9 of diamonds.']);
-  const [keys] = await follow([
-    'question',
-    'Keys',
-    'Go from pile to pile.',
-    'Read the foundations.',
-    'turn on focus mode',
-  ]);
-  // On a busy machine Orca can still miss the focus, and the player must then change its mode.
-  if (!keys.includes('Browse mode')) await follow(['Insert+a', 'Browse mode']);
+  await follow(['question', 'Keys', 'Go from pile to pile.', 'Read the foundations.', 'turn on focus mode']);
   const said = await follow(
+    BROWSING,
     ['Down', 'Go from pile to pile'],
     ['Down', 'Walk through a pile'],
     ['Escape', 'Back at Stock, 63 cards.'],
     ['Tab F2', 'Help'],
+    BROWSING,
     ['Down', 'How to play'],
     ['Down', 'Build all eight foundations'],
     ['Escape', 'Back at Undo.'],
@@ -116,6 +119,7 @@ hears('dialogs say what they are, are read a line at a time, and say where they 
   await goTo('See waste');
   const [opened, ...lines] = await follow(
     ['Return', '1 card, from the top.'],
+    BROWSING,
     ['Down', '1 card, from the top.'],
     ['Down', '9 of diamonds'],
   );
@@ -123,6 +127,7 @@ hears('dialogs say what they are, are read a line at a time, and say where they 
   const rows = await follow(
     ['Escape', 'Back at See waste.'],
     ['Tab Return', 'Table as text'],
+    BROWSING,
     ['Down', 'Pile'],
     ['Down', 'Column 1', '2 of clubs'],
     ['Escape', 'Back at Table as text.'],
@@ -149,6 +154,7 @@ hears('a face-down game, its review and sharing it', async () => {
   await goTo('Review');
   await follow(
     ['Return', 'Reviewing'],
+    PLAYING,
     ['Prior', 'Undone: 9 of spades back to column 1.'],
     ['Escape', 'Review closed.'],
   );
@@ -159,8 +165,8 @@ hears('keys work on other layouts, and the focus stays in the game', async () =>
   await follow(['Tab Tab space', 'Drew 9 of diamonds.']);
   // By X's key codes, which are places: 15 and 16 are 6 and 7, 25 is W and 33 is P.
   for (const [layout, ...steps] of [
-    ['ru', ['shift+16', 'Go from pile to pile.'], ['Escape', 'Back at Stock'], ['33 16', 'Column 7, 4 cards']],
-    ['ca', ['shift+15', 'Go from pile to pile.'], ['Escape', 'Back at Stock']],
+    ['ru', ['shift+16', 'Go from pile to pile.'], ['Escape', 'Back at Stock'], PLAYING, ['33 16', 'Column 7, 4 cards']],
+    ['ca', ['shift+15', 'Go from pile to pile.'], ['Escape', 'Back at Stock'], PLAYING],
     ['il', ['25', 'Picked up 9 of diamonds.'], ['Escape', 'Put back.']],
     ['us(intl)', ['shift+15', 'Column 6, 4 cards']],
     ['us'],

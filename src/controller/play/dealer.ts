@@ -116,7 +116,7 @@ export class Dealer {
         if (left.round) countGivenUp(this.#around, left.round);
         if (left !== place) left.put(undefined, 'dealt');
       }
-      this.#dealInto(place, round, 'dealt');
+      this.#dealInto(place, round, 'dealt', byPage ? 'dealt' : 'asked-for');
     });
   }
 
@@ -205,7 +205,7 @@ export class Dealer {
     return [...new Set([...left, target])].filter(({ round }) => round && inProgress(round));
   }
 
-  #dealInto(place: Place, dealt: Round, unsaved: Unsaved): void {
+  #dealInto(place: Place, dealt: Round, unsaved: Unsaved, how: Arrival = 'dealt'): void {
     const before = place.round;
     const once = dealt.date || !dealt.game.dealNumber;
     if (once && !dealt.practice && ((before?.won && place !== this.#page.home) || wasWonBefore(this.#around, dealt))) {
@@ -216,7 +216,7 @@ export class Dealer {
       : [];
     const round = { ...dealt, replaced };
     place.put(round, unsaved);
-    this.#bring(place, round, 'dealt');
+    this.#bring(place, round, how);
   }
 
   #bring(place: Place, round: Round, how: Arrival, marks = true): void {
@@ -234,7 +234,7 @@ export class Dealer {
       const bookmark = shelf.bookmark(first.name);
       const slot = place === first ? '' : place.name;
       if (marks && bookmark.value !== slot) bookmark.edit(() => slot);
-      if (how === 'dealt') shelf.tidy([place, home]);
+      if (how === 'dealt' || how === 'asked-for') shelf.tidy([place, home]);
     });
   }
 }

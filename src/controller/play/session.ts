@@ -15,10 +15,10 @@ import { Selection } from './selection.js';
 import type { Surroundings } from './surroundings.js';
 
 /**
- * How a round came to the table: newly dealt, found in storage on opening, chosen by the player from the stored ones,
+ * How a round came to the table: newly dealt by the page or as the player asked, found in storage on opening, chosen by the player from the stored ones,
  * or played on in another tab or on another device.
  */
-export type Arrival = 'dealt' | 'found' | 'chosen' | 'caught-up';
+export type Arrival = 'dealt' | 'asked-for' | 'found' | 'chosen' | 'caught-up';
 
 /** What a session needs of whoever deals. */
 export interface Host {
@@ -87,18 +87,18 @@ export class Session {
     const { game, id, date, practice } = this.round;
     const offered = how === 'found' || (how === 'caught-up' && (before?.awaitsContinue || !before?.round.played));
     this.#attention = offered && inProgress(this.round) ? 'offered' : how === 'caught-up' ? 'idle' : 'playing';
-    const givenUp = how === 'dealt' && before && this.#givenUp(before.round);
+    const isNew = how === 'dealt' || how === 'asked-for';
+    const givenUp = how === 'asked-for' && before && this.#givenUp(before.round);
     game.setAutoCollect(context.settings.autoCollect);
-    publisher.report({ type: 'start', detail: { game, id, date, resumed: how !== 'dealt' } });
+    publisher.report({ type: 'start', detail: { game, id, date, resumed: !isNew } });
 
     voice.answer();
     voice.show();
     // A page that has only just loaded should not start to talk.
-    if (before && how !== 'caught-up')
-      voice.speak((now) => now.words[how === 'dealt' ? 'dealt' : 'resumed'](this.title(now)));
+    if (before && how !== 'caught-up') voice.speak((now) => now.words[isNew ? 'dealt' : 'resumed'](this.title(now)));
     if (how === 'caught-up') voice.announce((now) => now.words.caughtUp(this.title(now)));
-    else if (isOver(this.round) && how !== 'dealt') this.#showWon(({ words }) => words.alreadyWon);
-    else if (practice && how === 'dealt') voice.announce(({ words }) => words.practiceNote);
+    else if (isOver(this.round) && !isNew) this.#showWon(({ words }) => words.alreadyWon);
+    else if (practice && isNew) voice.announce(({ words }) => words.practiceNote);
     else if (givenUp) this.#offerReviewOf(givenUp);
     else this.#remarkOn(game.state);
     this.adviser.updateOutlook();

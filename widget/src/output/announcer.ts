@@ -1,5 +1,4 @@
 import { fill, html } from '../dom/nodes.js';
-import { STEP_MS } from './handover.js';
 
 export interface Announcer {
   readonly element: HTMLElement;
@@ -19,7 +18,7 @@ export interface Announcer {
 const JUST_NOW_MS = 100;
 
 /** When a dialog opens or closes, a live region must wait for the screen reader to find it, and to tell of the focus. */
-export const FINDING_MS = STEP_MS + 300;
+export const FINDING_MS = 600;
 
 export function createAnnouncer(className = 'unseen'): Announcer {
   const element = html('div', { class: className, role: 'status' });

@@ -2,7 +2,6 @@ import type { Change } from 'forty-thieves';
 import type { Controller, News, OfferKind, Snapshot } from 'forty-thieves/controller';
 import { fill, hasFocus, html, setAttribute, setParts } from '../dom/nodes.js';
 import { createAnnouncer } from '../output/announcer.js';
-import { announceHandovers } from '../output/handover.js';
 import { sayWhereFocusIs } from '../output/whereabouts.js';
 import { createControls, type Control, type Controls } from './bars/controls.js';
 import { fullScreenSwitch } from './bars/full-screen.js';
@@ -86,7 +85,6 @@ export class View {
     const parts = [this.#status.element, this.#cover, this.table.element, voice, this.#controls.element];
     fill(this.#layout, ...parts, this.#review.element);
     fill(frame, this.#layout, this.dialogs.element);
-    announceHandovers(frame);
   }
 
   /** Whether the table is on show, with no dialog over it. */

@@ -1,6 +1,6 @@
 import { FortyThievesError, type Rules } from 'forty-thieves';
 import { readPasted, type NewGameOptions, type Snapshot } from 'forty-thieves/controller';
-import { button, html, PRIMARY, setAttribute } from '../../dom/nodes.js';
+import { button, html, PRIMARY, setAttribute, setText } from '../../dom/nodes.js';
 import { createAnnouncer } from '../../output/announcer.js';
 import { checkbox, page, type Page } from './parts.js';
 import { troubleWith } from './problems.js';
@@ -73,11 +73,11 @@ export function newGamePage(
 
 /** Each deals at once, so that a grade costs no more taps than a random deal. */
 function gradeButtons({ words }: Snapshot, form: NewGameForm, { deal }: NewGameActions): HTMLElement {
-  const outcome = createAnnouncer('outcome');
+  const outcome = html('div', { class: 'outcome', 'aria-live': 'polite' });
   const buttons = GRADES.map(({ name, grade }) =>
     button(words.grades[name], () => {
       // The search may take some seconds, and the dialog hides the table's own word of it.
-      outcome.say(words.dealing);
+      setText(outcome, words.dealing);
       return deal({ deal: 'winnable', grade, rules: rulesIn(form) });
     }),
   );
@@ -87,7 +87,7 @@ function gradeButtons({ words }: Snapshot, form: NewGameForm, { deal }: NewGameA
     html('legend', {}, words.gradedDeal),
     html('div', 'row', ...buttons),
     html('small', {}, words.gradesText),
-    outcome.element,
+    outcome,
   );
 }
 
