@@ -47,7 +47,7 @@ test.for([
     await hears('Drew 10 of hearts.');
     const [waste, column] = [await pile('Waste'), await pile('Column 4')];
     await browser.press(waste, { x: waste.x - 40, y: waste.y + 40 }, column);
-    await hears('10 of hearts to column 4.');
+    await hears('To column 4.');
     await browser.type('w1');
     await hears('Only the 6 of diamonds can go on the 7 of diamonds.');
 
