@@ -3,6 +3,7 @@
 import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
 import type { AllWords } from 'forty-thieves/controller';
 import { dateIn, englishIndex, listIn, percentIn, pluralIn } from './intl.js';
+import { isFoundation, numberOf } from './piles.js';
 import { registerLocale } from './registry.js';
 
 type NamedCards = Parameters<AllWords['pickedUp']>[0];
@@ -132,8 +133,6 @@ const card = ({ rank, suit }: Face): string => `${rankName(rank)} ${SUITS[suit]}
 const brief = ({ rank, suit }: Face): string => `${rankName(rank)} ${BARE_SUITS[suit]}`;
 const named = (held: NamedCards): string => `${held.above ? 'سلسلة ' : ''}${card(held.card)}`;
 const isRed = ({ suit }: Face): boolean => suit === 'hearts' || suit === 'diamonds';
-const isFoundation = (pile: PileId): boolean => pile.startsWith('foundation');
-const number = (pile: PileId): string => pile.split('-')[1];
 const within = (count: number): string => (count > 1 ? ` خلال ${moves(count, 'oblique')}` : '');
 
 /** A title gives its passes as a numeral, even two, so that a pasted result can be read back. */
@@ -143,11 +142,11 @@ const rulesInTitle = (rules: Rules): string =>
 function place(pile: PileId): string {
   if (pile === 'stock') return 'المخزون';
   if (pile === 'waste') return 'المهملات';
-  return isFoundation(pile) ? 'الأساس' : `العمود ${number(pile)}`;
+  return isFoundation(pile) ? 'الأساس' : `العمود ${numberOf(pile)}`;
 }
 
-const pileName = (pile: PileId): string => (isFoundation(pile) ? `الأساس ${number(pile)}` : place(pile));
-const briefPlace = (pile: PileId): string => (pile.startsWith('column') ? number(pile) : place(pile));
+const pileName = (pile: PileId): string => (isFoundation(pile) ? `الأساس ${numberOf(pile)}` : place(pile));
+const briefPlace = (pile: PileId): string => (pile.startsWith('column') ? numberOf(pile) : place(pile));
 const path = (move: Exclude<NamedPlay, string>): string =>
   `${named(move)} من ${place(move.from)} إلى ${place(move.to)}`;
 
@@ -251,7 +250,7 @@ const ar: AllWords = {
   span: (top, highest) => `سلسلة من ${top} إلى ${highest}`,
   pile: pileName,
   place,
-  emptyColumn: (pile) => `العمود الفارغ ${number(pile)}`,
+  emptyColumn: (pile) => `العمود الفارغ ${numberOf(pile)}`,
   empty: 'لا أوراق',
   // Arabic has no short names for the days, and the whole ones do not fit the calendar on a phone.
   date: (date, options) =>
@@ -319,7 +318,7 @@ const ar: AllWords = {
   uncovered: (face) => `كشفت ${card(face)}.`,
   uncoveredBrief: (face) => `${brief(face)}.`,
   nowEmpty: (pile) => `لا أوراق في ${pile}.`,
-  emptiedBrief: (pile) => (pile === 'waste' ? 'المهملات فارغة.' : `${number(pile)} فارغ.`),
+  emptiedBrief: (pile) => (pile === 'waste' ? 'المهملات فارغة.' : `${numberOf(pile)} فارغ.`),
   undid: (what, to) => `تراجع: عودة ${what} إلى ${to}.`,
   undidRedeal: (pass) => `تراجع: عاد المخزون إلى المهملات. ${pass}.`,
   cameDown: (length) => `عادت ${cards(length)} من الأساسات.`,
@@ -334,7 +333,7 @@ const ar: AllWords = {
     `${held.above ? 'سلسلة ' : ''}${brief(held.card)}: ${listedBriefly(places) || 'لا مكان'}.`,
   partFits: (part, places) => `مكان ${named(part)}: ${listed(places)}.`,
   putDown: (to) => `إلى ${place(to)}.`,
-  putDownBrief: (to) => (isFoundation(to) ? 'صعدت.' : `إلى ${number(to)}.`),
+  putDownBrief: (to) => (isFoundation(to) ? 'صعدت.' : `إلى ${numberOf(to)}.`),
   putBack: 'أُعيدت إلى مكانها.',
   returned: (held, from) => `أعدت ${named(held)} إلى ${place(from)}.`,
   walked: (what, under, movable) =>
@@ -351,7 +350,7 @@ const ar: AllWords = {
   isEmpty: (pile) => `لا أوراق في ${pile}.`,
   pileContents: (pile, length, names) => `${pile}، ${cards(length)}، من الأعلى: ${series(names)}.`,
   possibleMove: (what, from, to) => `${what}، من ${from} إلى ${to}.`,
-  anyCardTo: (piles) => `أي ورقة عليا إلى العمود الفارغ ${or(piles.map(number))}.`,
+  anyCardTo: (piles) => `أي ورقة عليا إلى العمود الفارغ ${or(piles.map(numberOf))}.`,
   movesEnd: (anyMove, canDraw) =>
     canDraw ? (anyMove ? 'أو اسحب.' : 'ليس أمامك إلا السحب.') : anyMove ? 'لم يبقَ ما يُسحب.' : 'لا توجد نقلة.',
   lies,
@@ -429,7 +428,7 @@ const ar: AllWords = {
   whyNoMove: 'لا يمكن نقل أي ورقة.',
   whyFreesBrief: (face) => `يحرر ${brief(face)}.`,
   whyEmptiesBrief: (column) => `يفرغ ${place(column)}.`,
-  whyTurnsUpBrief: (column) => `يكشف ورقة في ${number(column)}.`,
+  whyTurnsUpBrief: (column) => `يكشف ورقة في ${numberOf(column)}.`,
   whyPlaysWasteBrief: 'يخفف المهملات.',
   whyBuildsBrief: 'يبني سلسلة.',
   whyUncoversBrief: (face) => `يكشف ${brief(face)}.`,

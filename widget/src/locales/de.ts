@@ -3,6 +3,7 @@
 import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
 import type { AllWords } from 'forty-thieves/controller';
 import { dateIn, listIn, percentIn, pluralIn } from './intl.js';
+import { isFoundation, pileNamesIn } from './piles.js';
 import { registerLocale } from './registry.js';
 
 type Held = Parameters<AllWords['pickedUp']>[0];
@@ -32,13 +33,8 @@ const rankName = (rank: number): string => RANKS[rank] ?? `${rank}`;
 const card = ({ rank, suit }: Face): string => `${SUITS[suit]} ${rankName(rank)}`;
 const held = ({ card: first, above }: Held): string => (above ? `Folge ab ${card(first)}` : card(first));
 
-function pileName(pile: PileId): string {
-  const [kind, ...number] = pile.split('-');
-  return [PILES[kind], ...number].join(' ');
-}
-const isFoundation = (pile: PileId): boolean => pile.startsWith('foundation');
+const { pileName, shortName } = pileNamesIn(PILES);
 const place = (pile: PileId): string => (isFoundation(pile) ? PILES.foundation : pileName(pile));
-const shortName = (pile: PileId): string => pile.split('-')[1] ?? pileName(pile);
 const onto = (pile: PileId): string =>
   isFoundation(pile) ? 'aufs Fundament' : pile === 'waste' ? 'auf die Ablage' : `auf ${place(pile)}`;
 const lies = (at: string, under: number): string => (under ? `${at} unter ${under}` : `${at} oben`);

@@ -4,6 +4,7 @@
 import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
 import type { AllWords } from 'forty-thieves/controller';
 import { dateIn, listIn, percentIn, pluralIn } from './intl.js';
+import { isFoundation, pileNamesIn } from './piles.js';
 import { registerLocale } from './registry.js';
 
 type Held = Parameters<AllWords['pickedUp']>[0];
@@ -43,13 +44,8 @@ const brief = ({ rank, suit }: Face): string => `${rankName(rank)} ${SUITS[suit]
 const theCard = (face: Face): string => `${ARTICLES[face.rank] ?? 'le '}${card(face)}`;
 const held = ({ card: first, above }: Held): string => (above ? `suite depuis ${card(first)}` : card(first));
 
-function pileName(pile: PileId): string {
-  const [kind, ...number] = pile.split('-');
-  return [PILES[kind], ...number].join(' ');
-}
-const isFoundation = (pile: PileId): boolean => pile.startsWith('foundation');
+const { pileName, shortName } = pileNamesIn(PILES);
 const place = (pile: PileId): string => (isFoundation(pile) ? 'la fondation' : `la ${pileName(pile).toLowerCase()}`);
-const shortName = (pile: PileId): string => pile.split('-')[1] ?? pileName(pile);
 const lies = (at: string, under: number): string => (under ? `dans ${at} sous ${under}` : `en haut de ${at}`);
 
 function listed({ foundation, columns, empty }: Places): string {

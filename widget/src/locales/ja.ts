@@ -2,6 +2,7 @@
 import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
 import type { AllWords } from 'forty-thieves/controller';
 import { dateIn, englishIndex, listIn, percentIn } from './intl.js';
+import { isFoundation, numberOf } from './piles.js';
 import { registerLocale } from './registry.js';
 
 type NamedCards = Parameters<AllWords['pickedUp']>[0];
@@ -26,8 +27,6 @@ const card = ({ rank, suit }: Face): string => `${SUITS[suit]}の${rankName(rank
 const brief = ({ rank, suit }: Face): string => `${SUITS[suit]}${rankName(rank)}`;
 const named = (cards: NamedCards): string => `${card(cards.card)}${cards.above ? 'からの連番' : ''}`;
 const isRed = ({ suit }: Face): boolean => suit === 'hearts' || suit === 'diamonds';
-const isFoundation = (pile: PileId): boolean => pile.startsWith('foundation');
-const number = (pile: PileId): string => pile.split('-')[1];
 const within = (moves: number): string => (moves > 1 ? `${moves}手以内に` : '');
 const rulesInTitle = ({ moves, passes }: Rules): string =>
   `（${MOVES[moves]}、${passes === 'unlimited' ? '周回無制限' : `${passes}周`}）`;
@@ -35,10 +34,10 @@ const rulesInTitle = ({ moves, passes }: Rules): string =>
 function place(pile: PileId): string {
   if (pile === 'stock') return '山札';
   if (pile === 'waste') return '捨て札';
-  return isFoundation(pile) ? '組札' : `列${number(pile)}`;
+  return isFoundation(pile) ? '組札' : `列${numberOf(pile)}`;
 }
 
-const pileName = (pile: PileId): string => (isFoundation(pile) ? `組札${number(pile)}` : place(pile));
+const pileName = (pile: PileId): string => (isFoundation(pile) ? `組札${numberOf(pile)}` : place(pile));
 
 const listed = ({ foundation, columns, empty }: Places): string =>
   list([
@@ -136,7 +135,7 @@ const ja: AllWords = {
   span: (top, highest) => `${top}から${highest}までの連番`,
   pile: pileName,
   place,
-  emptyColumn: (pile) => `空き列${number(pile)}`,
+  emptyColumn: (pile) => `空き列${numberOf(pile)}`,
   // A voice may read 空 alone as "sky".
   empty: '空き',
   date: dateIn('ja'),
@@ -220,7 +219,7 @@ const ja: AllWords = {
     `${brief(held.card)}${held.above ? 'の連番' : ''}：${listedBriefly(places) || '置き場なし'}。`,
   partFits: (part, places) => `${named(part)}なら${listed(places)}に置けます。`,
   putDown: (to) => `${place(to)}へ。`,
-  putDownBrief: (to) => (isFoundation(to) ? '組札へ。' : `${number(to)}へ。`),
+  putDownBrief: (to) => (isFoundation(to) ? '組札へ。' : `${numberOf(to)}へ。`),
   putBack: '元に戻しました。',
   returned: (held, from) => `${named(held)}を${place(from)}に戻しました。`,
   walked: (what, under, movable) =>
@@ -237,7 +236,7 @@ const ja: AllWords = {
   isEmpty: (pile) => `${pile}にカードはありません。`,
   pileContents: (pile, length, names) => `${pile}、${length}枚。上から${list(names)}。`,
   possibleMove: (what, from, to) => `${what}を${from}から${to}へ。`,
-  anyCardTo: (piles) => `空き列${list(piles.map(number))}には、一番上のどのカードでも置けます。`,
+  anyCardTo: (piles) => `空き列${list(piles.map(numberOf))}には、一番上のどのカードでも置けます。`,
   movesEnd: (anyMove, canDraw) =>
     canDraw
       ? anyMove

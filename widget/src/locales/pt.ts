@@ -2,6 +2,7 @@
 import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
 import type { AllWords } from 'forty-thieves/controller';
 import { dateIn, englishIndex, listIn, percentIn, pluralIn } from './intl.js';
+import { isFoundation, pileNamesIn } from './piles.js';
 import { registerLocale } from './registry.js';
 
 type Held = Parameters<AllWords['pickedUp']>[0];
@@ -37,14 +38,9 @@ const brief = ({ rank, suit }: Face): string => `${rankName(rank)} ${SUITS[suit]
 const theCard = (face: Face): string => `${face.rank === 12 ? 'a' : 'o'} ${card(face)}`;
 const held = ({ card: first, above }: Held): string => (above ? `sequência desde ${card(first)}` : card(first));
 
-function pileName(pile: PileId): string {
-  const [kind, ...number] = pile.split('-');
-  return [PILES[kind], ...number].join(' ');
-}
-const isFoundation = (pile: PileId): boolean => pile.startsWith('foundation');
+const { pileName, shortName } = pileNamesIn(PILES);
 const place = (pile: PileId): string =>
   isFoundation(pile) ? 'a base' : `${pile.startsWith('column') ? 'a' : 'o'} ${pileName(pile).toLowerCase()}`;
-const shortName = (pile: PileId): string => pile.split('-')[1] ?? pileName(pile);
 // A place begins with its article, and these prepositions are one letter before it: "da coluna", "no descarte".
 const de = (at: string): string => `d${at}`;
 const em = (at: string): string => `n${at}`;

@@ -2,6 +2,7 @@
 import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
 import type { AllWords } from 'forty-thieves/controller';
 import { dateIn, englishIndex, listIn, percentIn } from './intl.js';
+import { isFoundation, numberOf } from './piles.js';
 import { registerLocale } from './registry.js';
 
 type NamedCards = Parameters<AllWords['pickedUp']>[0];
@@ -23,19 +24,17 @@ const series = (items: readonly string[]): string => items.join('、');
 const card = ({ rank, suit }: Face): string => `${SUITS[suit]}${englishIndex(rank)}`;
 const named = (cards: NamedCards): string => `${card(cards.card)}${cards.above ? '起的连牌' : ''}`;
 const isRed = ({ suit }: Face): boolean => suit === 'hearts' || suit === 'diamonds';
-const isFoundation = (pile: PileId): boolean => pile.startsWith('foundation');
-const number = (pile: PileId): string => pile.split('-')[1];
 const within = (moves: number): string => (moves > 1 ? `${moves}步之内` : '这一步');
 const passesOf = ({ passes }: Rules): string => (passes === 'unlimited' ? '不限轮数' : `${passes}轮`);
 
 function place(pile: PileId): string {
   if (pile === 'stock') return '牌库';
   if (pile === 'waste') return '废牌堆';
-  return isFoundation(pile) ? '收牌区' : `第${number(pile)}列`;
+  return isFoundation(pile) ? '收牌区' : `第${numberOf(pile)}列`;
 }
 
-const pileName = (pile: PileId): string => (isFoundation(pile) ? `收牌区${number(pile)}` : place(pile));
-const briefPlace = (pile: PileId): string => (pile.startsWith('column') ? `${number(pile)}列` : place(pile));
+const pileName = (pile: PileId): string => (isFoundation(pile) ? `收牌区${numberOf(pile)}` : place(pile));
+const briefPlace = (pile: PileId): string => (pile.startsWith('column') ? `${numberOf(pile)}列` : place(pile));
 
 const listed = ({ foundation, columns, empty }: Places): string =>
   or([
@@ -133,7 +132,7 @@ const zh: AllWords = {
   span: (top, highest) => `${top}到${highest}的连牌`,
   pile: pileName,
   place,
-  emptyColumn: (pile) => `空列${number(pile)}`,
+  emptyColumn: (pile) => `空列${numberOf(pile)}`,
   empty: '空',
   date: dateIn('zh'),
 
@@ -213,7 +212,7 @@ const zh: AllWords = {
     `${card(held.card)}${held.above ? '连牌' : ''}：${listedBriefly(places) || '无处放'}。`,
   partFits: (part, places) => `${named(part)}可放${listed(places)}。`,
   putDown: (to) => `放到${place(to)}。`,
-  putDownBrief: (to) => (isFoundation(to) ? '已收。' : `到${number(to)}。`),
+  putDownBrief: (to) => (isFoundation(to) ? '已收。' : `到${numberOf(to)}。`),
   putBack: '已放回。',
   returned: (held, from) => `${named(held)}已放回${place(from)}。`,
   walked: (what, under, movable) =>
@@ -230,7 +229,7 @@ const zh: AllWords = {
   isEmpty: (pile) => `${pile}是空的。`,
   pileContents: (pile, length, names) => `${pile}，${length}张，从上往下：${series(names)}。`,
   possibleMove: (what, from, to) => `${what}，从${from}到${to}。`,
-  anyCardTo: (piles) => `最上面的牌都可以放到空列${or(piles.map(number))}。`,
+  anyCardTo: (piles) => `最上面的牌都可以放到空列${or(piles.map(numberOf))}。`,
   movesEnd: (anyMove, canDraw) =>
     canDraw ? (anyMove ? '也可以翻牌。' : '只能翻牌。') : anyMove ? '无牌可翻。' : '无路可走。',
   lies,
