@@ -2,7 +2,7 @@ import { createGame, formatPosition } from 'forty-thieves';
 import { findWinnableDeal, solve } from 'forty-thieves/solver';
 import { expect, test } from 'vitest';
 import { canWin, ending } from './brute-force.js';
-import { Board, LOST, commandsOf, exhaust, isDoomed, run } from './internals.js';
+import { Board, LOST, commandsOf, exhaust, isDoomed, isLostLoosely, run } from './internals.js';
 import { after, playedAtRandom, random, wins } from './support.js';
 
 /** Set ENDINGS for a longer check after a change to the board or the proof. */
@@ -11,6 +11,7 @@ const ENDINGS = Number(process.env.ENDINGS ?? 90);
 test.each(['suit', 'alternate', 'other-suit'])('building by %s, verdicts agree with brute force', (build) => {
   const pick = random(40);
   const tally = { won: 0, lost: 0, doomed: 0, lostOnlyBySearch: 0 };
+  let lostLoosely = 0;
   for (let round = 0; round < ENDINGS; round++) {
     const state = ending(pick, build);
     const winnable = canWin(state, 600);
@@ -23,10 +24,15 @@ test.each(['suit', 'alternate', 'other-suit'])('building by %s, verdicts agree w
     expect(verdict === LOST, text).toBe(!winnable);
     if (solution.status === 'winnable') expect(wins(state, solution.line), text).toBe(true);
     if (verdict && verdict !== LOST) expect(wins(state, [...commandsOf(state, verdict)]), text).toBe(true);
+    if (run(isLostLoosely(state, 2000))) {
+      expect(winnable, text).toBe(false);
+      lostLoosely++;
+    }
     tally[winnable ? 'won' : 'lost']++;
     if (!winnable) tally[doomed ? 'doomed' : 'lostOnlyBySearch']++;
   }
   for (const count of Object.values(tally)) expect(count).toBeGreaterThan(4);
+  expect(lostLoosely > 4).toBe(build === 'suit');
 });
 
 test.each(['hard', 'josephine', 'forty-and-eight', 'maria', 'rank-and-file', '8x5-down2-other-suit:single:1'])(
@@ -40,6 +46,31 @@ test.each(['hard', 'josephine', 'forty-and-eight', 'maria', 'rank-and-file', '8x
     }
   },
 );
+
+test.each(['hard', 'josephine', '9x4-down2:single:1'])(
+  'no late position of a win is lost loosely under %s',
+  (rules) => {
+    let tight = 0;
+    for (let from = 1; from < 400; from += 100) {
+      const { deal, line } = findWinnableDeal({ rules, from, work: 1e7 })!;
+      let { state } = createGame({ deal, rules });
+      for (const play of line) {
+        if (state.stock.length < 8) {
+          expect(run(isLostLoosely(state, 300)), formatPosition(state)).not.toBe(true);
+          if (state.columns.every((cards) => cards.length)) tight++;
+        }
+        state = after(state, play);
+      }
+    }
+    expect(tight).toBeGreaterThan(10);
+  },
+);
+
+test('the loose game proves some losses that have too many real positions', () => {
+  const states = Array.from({ length: 60 }, (_, index) => playedAtRandom(index + 1, 'hard', 8).state);
+  const open = states.filter((state) => run(exhaust(state, 3000)) === undefined);
+  expect(open.some((state) => run(isLostLoosely(state, 3000)))).toBe(true);
+});
 
 test('most late games of random play are proven lost', () => {
   const statuses = [1, 2, 3, 4, 5, 6].map(

@@ -205,6 +205,12 @@ export class Board {
     else columns[to] = table.carry(run, count, columns[to]);
   }
 
+  /** Takes the top card of a pile out of the game. */
+  takeTop(pile: number): void {
+    if (pile === WASTE) this.takeFromWaste();
+    else this.columns[pile] = this.table.under(this.columns[pile]);
+  }
+
   private turnUp(slot: number): void {
     const { cells } = this;
     const redeal = slot === this.talon.length;

@@ -3,8 +3,9 @@ import { Beam, type Steering } from './beam.js';
 import { Board } from './board.js';
 import type { Meter, Task } from './budget.js';
 import { commandsOf, shorten, spellOut, type Line } from './line.js';
+import { isLostLoosely } from './loose-game.js';
 import { BUILDS } from './packing.js';
-import { exhaust, type Verdict } from './proof.js';
+import { LOST, exhaust, type Verdict } from './proof.js';
 import { MIXED_SUITS, ONE_SUIT } from './weights.js';
 
 /** Each beam is this many times as wide as the one before. */
@@ -15,7 +16,8 @@ const FEWEST_TURNS = 36;
 /** Enough for a layer to play out a last few moves. */
 const LEAST_ALLOWANCE = 100;
 /** The capacities of one proof after another, so that most need little memory. The last takes up to 40 MB. */
-const PROOFS = [1000, 20_000, 400_000];
+const QUICK_PROOFS = [1000, 20_000];
+const LARGEST_PROOF = 400_000;
 const LARGEST_GLANCE = 64_000;
 
 /** With a pass to spare the first beam nearly always wins, and a wider one finds a shorter line. */
@@ -36,10 +38,12 @@ export function* glance(state: State, width: number): Task<Verdict> {
 }
 
 function* prove(state: State): Task<Verdict> {
-  for (const capacity of PROOFS) {
+  for (const capacity of QUICK_PROOFS) {
     const verdict = yield* exhaust(state, capacity);
     if (verdict) return verdict;
   }
+  // With room to shuffle cards, the loose game has far fewer positions. If it can be won, only the real one can tell.
+  return (yield* isLostLoosely(state, LARGEST_PROOF)) ? LOST : yield* exhaust(state, LARGEST_PROOF);
 }
 
 /** Takes turns between ever wider beams and the proof, until one decides or this share of the budget is spent. */
