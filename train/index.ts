@@ -20,8 +20,10 @@ const ONE_SUIT: Course = {
   games: ['hard', 'hard', 'hard', 'josephine'],
   rounds: [
     { deals: 500, width: 16 },
-    { deals: 1500, width: 24 },
-    { deals: 4000, width: 40 },
+    { deals: 1000, width: 32 },
+    // A wide beam wins by lines that the judge thinks little of, and those teach it most.
+    { deals: 1600, width: 128 },
+    { deals: 2800, width: 256 },
   ],
 };
 

@@ -18,7 +18,7 @@ export interface Lesson {
 
 export const RIVALS = 12;
 /** Neighbouring layers teach much the same, so only one in so many is kept. */
-const LAYERS_PER_LESSON = 3;
+const LAYERS_PER_LESSON = 2;
 
 /** Writes down the features that the judge would weigh. */
 class Recorder extends Survey {

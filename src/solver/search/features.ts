@@ -44,4 +44,15 @@ export const HIGHER_FOUNDATION_DUE = 61;
 export const EMPTY_COLUMN = 62;
 export const ANY_EMPTY_COLUMN = 63;
 
-export const FEATURES = 64;
+// In a game that builds in suit, these tell the `Room` that it will take to dig through the waste.
+export const MOST_ROOM = 64;
+export const MOST_ROOM_PAST_TIGHT = 65;
+/** A card that takes more room where there is little. */
+export const TIGHTENS = 66;
+/** The waste's cards by the room at each, from two columns short of tight to three past it. */
+export const WASTE_BY_ROOM = 67;
+/** The room if no more cards went to the waste, at each of the `Outlook`'s horizons. */
+export const ROOM_AHEAD = 73;
+export const ROOM_AHEAD_PAST_TIGHT = 78;
+
+export const FEATURES = 83;

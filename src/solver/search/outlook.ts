@@ -1,10 +1,13 @@
 import type { Board } from './board.js';
-import { FACES, faceAt, lowestBit, partnersOf, rankOf, suitOf } from './packing.js';
+import { FACES, SUITS, faceAt, lowestBit, partnersOf, rankOf, suitOf } from './packing.js';
+import { addTo } from './room.js';
 
 /** The stock of Forty Thieves, which is the measure of time in every game. */
 const FULL_STOCK = 64;
 /** The number of draws at which a card counts as half due. */
 const HALF_DUE = 6;
+/** Numbers of draws from now. The last is the end of any stock. */
+const HORIZONS = [0, 5, 14, 30, 104];
 
 /** What the order of the stock holds in store for each face. */
 export class Outlook {
@@ -19,6 +22,8 @@ export class Outlook {
   /** The share of a full stock to draw until each lower rank of the face's suit has been seen once, and twice. */
   readonly firstWait = new Float64Array(FACES);
   readonly secondWait = new Float64Array(FACES);
+  /** For each horizon, the cards that are still in the stock then, as a hand for each suit. */
+  readonly undrawn = HORIZONS.map(() => new Int32Array(SUITS));
 
   /** Looks at the stock that begins at this slot. */
   lookFrom({ build, talon }: Board, next: number): void {
@@ -26,6 +31,10 @@ export class Outlook {
     for (let face = 0; face < FACES; face++) {
       due[face] = childDue[face] = parentDue[face] = chainDue[face] = firstWait[face] = secondWait[face] = 0;
     }
+    this.undrawn.forEach((hands, horizon) => {
+      hands.fill(0);
+      for (let slot = next + HORIZONS[horizon]; slot < talon.length; slot++) addTo(hands, talon[slot]);
+    });
     this.early = Math.min((talon.length - next) / FULL_STOCK, 1);
     for (let slot = talon.length - 1; slot >= next; slot--) {
       const face = talon[slot];

@@ -2,6 +2,7 @@ import { CURSOR, SLOTS, type Board } from './board.js';
 import * as feature from './features.js';
 import { Outlook } from './outlook.js';
 import {
+  BUILDS,
   SUITS,
   buildsOn,
   faceAt,
@@ -15,8 +16,13 @@ import {
   type Column,
   type Face,
 } from './packing.js';
+import { Room } from './room.js';
 
 const MIDDLE_RANK = 7;
+/** The room that leaves two of ten columns to move cards by. */
+const TIGHT = 8;
+/** No game that the judge is trained on has more cards under a run. */
+const MOST_BURIED = 4;
 
 /**
  * Counts the features of a board's position, one part at a time. The judge weighs them as they come, and training
@@ -25,6 +31,7 @@ const MIDDLE_RANK = 7;
 export abstract class Survey {
   declare protected readonly board: Board;
   protected readonly outlook = new Outlook();
+  private readonly room = new Room();
   /** For each suit, a bit for each rank that is lower down in the pile that is being counted. */
   private readonly beneath = new Int32Array(SUITS);
 
@@ -55,6 +62,7 @@ export abstract class Survey {
     this.countPile(
       free ? feature.BASE_OF_FREE_RUN : feature.BASE_OF_COVERING_RUN,
       board.table.without(column, length - 1),
+      0,
     );
   }
 
@@ -74,6 +82,7 @@ export abstract class Survey {
       }
     }
     this.count(feature.IN_TALON + feature.CARD, inStock);
+    if (this.board.build === BUILDS.suit) this.countRoom();
   }
 
   protected countFoundations(): void {
@@ -96,14 +105,44 @@ export abstract class Survey {
     this.countCard(feature.IN_TALON, face);
   }
 
+  private countRoom(): void {
+    const { board, room } = this;
+    const tight = TIGHT + board.columns.length - 10;
+    let most = 0;
+    room.reset();
+    for (let slot = 0; slot < board.cells[CURSOR]; slot++) {
+      if (!board.holds(slot)) continue;
+      const before = room.needed;
+      room.setAside(board.talon[slot]);
+      const past = room.needed - tight;
+      if (past >= -2) this.count(feature.WASTE_BY_ROOM + 2 + Math.min(past, 3), 1);
+      if (past >= -1 && room.needed > before) this.count(feature.TIGHTENS, 1);
+      most = Math.max(most, room.needed);
+    }
+    this.count(feature.MOST_ROOM, most);
+    this.count(feature.MOST_ROOM_PAST_TIGHT, Math.max(most - tight, 0));
+
+    const { undrawn } = this.outlook;
+    for (let horizon = 0; horizon < undrawn.length; horizon++) {
+      const needed = room.neededWithout(undrawn[horizon]);
+      this.count(feature.ROOM_AHEAD + horizon, needed);
+      this.count(feature.ROOM_AHEAD_PAST_TIGHT + horizon, Math.max(needed - tight, 0));
+    }
+  }
+
   private beginPile(): void {
     for (let suit = 0; suit < SUITS; suit++) this.beneath[suit] = 0;
   }
 
-  /** Counts the top card of a pile as being in this place, and all under it as buried. */
-  private countPile(place: number, pile: Column): void {
-    const under = this.board.table.under(pile);
-    if (under) this.countPile(feature.BURIED, under);
+  /**
+   * Counts the top card of a pile as being in this place, and all under it as buried. Far down, where the weights say
+   * nothing, a card counts as one in the stock, so that it always pays to dig.
+   */
+  private countPile(place: number, pile: Column, depth: number): void {
+    const { table } = this.board;
+    const under = table.under(pile);
+    if (depth === MOST_BURIED) this.count(feature.IN_TALON + feature.CARD, table.height(under));
+    else if (under) this.countPile(feature.BURIED, under, depth + 1);
     this.countCard(place, topOf(pile));
     this.countCover(place, topOf(pile), topOf(under));
   }
