@@ -1,13 +1,14 @@
 // Trains the player who does not peek, and then measures the scales of the grades with it:
-// npm run train:coach [-- weights | scales]
-// It uses no clock and no chance, so every run writes the same files.
-import { spawnSync } from 'node:child_process';
+// npm run train:coach [-- weights | expert | scales]
+// It uses no clock and a seeded generator, so every run writes the same files.
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { FAMILY, RULES } from '../../src/index.js';
 import { run } from '../../src/solver/search/budget.js';
 import { measureScale, trialRules } from '../../src/solver/coach/trial.js';
+import { trainExpert } from './expert.js';
 import { firstGuess } from './first-guess.js';
 import { trainBySelfPlay, type Course } from './self-play.js';
 
@@ -17,7 +18,7 @@ const MIXED_SUITS: Course = {
   rounds: [900, 1200, 1800],
 };
 
-const DEALS_PER_SCALE = 36;
+const DEALS_PER_SCALE = 90;
 
 async function write(name: string, source: string): Promise<void> {
   const file = new URL(`../../src/solver/coach/${name}`, import.meta.url);
@@ -44,6 +45,16 @@ function writeWeights(): Promise<void> {
   );
 }
 
+function writeExpert(): Promise<void> {
+  const hundredths = [...trainExpert()].map((weight) => Math.round(100 * weight));
+  return write(
+    'expert-weights.ts',
+    `
+    /** The weights of the expert's network, in hundredths. */
+    export const EXPERT_WEIGHTS: readonly number[] = ${JSON.stringify(hundredths)};`,
+  );
+}
+
 function writeScales(): Promise<void> {
   const named = new Set([...Object.values(RULES), ...Object.values(FAMILY)].map(trialRules));
   const scales = Object.fromEntries([...named].map((rules) => [rules, run(measureScale(rules, DEALS_PER_SCALE))]));
@@ -55,15 +66,16 @@ function writeScales(): Promise<void> {
   );
 }
 
+/** Each part plays with what those before it have written. */
+const PARTS: Record<string, () => Promise<void>> = { weights: writeWeights, expert: writeExpert, scales: writeScales };
+
 const [part] = process.argv.slice(2);
-if (part === 'scales') await writeScales();
-else if (part === 'weights') await writeWeights();
-else if (part === undefined) {
-  await writeWeights();
-  // A process of its own reads the new weights.
-  const scales = [...process.execArgv, fileURLToPath(import.meta.url), 'scales'];
-  process.exitCode = spawnSync(process.execPath, scales, { stdio: 'inherit' }).status ?? 1;
-} else {
-  console.error(`There is no part "${part}". Choose weights or scales, or leave it out for both.`);
+if (part === undefined) {
+  // So each runs in a process of its own, which reads the new files.
+  const script = [...process.execArgv, fileURLToPath(import.meta.url)];
+  for (const name of Object.keys(PARTS)) execFileSync(process.execPath, [...script, name], { stdio: 'inherit' });
+} else if (Object.hasOwn(PARTS, part)) await PARTS[part]();
+else {
+  console.error(`There is no part "${part}". Choose from ${Object.keys(PARTS).join(', ')}, or leave it out for all.`);
   process.exitCode = 2;
 }

@@ -1,6 +1,6 @@
 import { STRIDE, type Task } from '../search/budget.js';
 import type { Appraiser } from './appraiser.js';
-import { BYTES, FOUNDATION, WASTE, countOf, fromOf, moveOf, type Move, type Table } from './table.js';
+import { BYTES, FOUNDATION, WASTE, countOf, fromOf, moveOf, toOf, type Move, type Table } from './table.js';
 
 /** A position that can be reached without seeing another card, and the way there. */
 export interface Choice {
@@ -13,6 +13,8 @@ export interface Choice {
   readonly cost: number;
   /** Whether its last move can never be taken back: a card went up, left the waste or was uncovered. */
   readonly advances: boolean;
+  /** A bit for each pile whose moves are worth trying from here. */
+  readonly untried: number;
 }
 
 /** Enough to keep idle moves out of a line, and too little to keep a useful one out. */
@@ -20,6 +22,7 @@ const MOVE_COST = 0.01;
 /** More than any position has. */
 const MOST_MOVES = 512;
 const WORDS = BYTES / 4;
+const ALL_PILES = 0xffff;
 
 export function movesOf(choice: Choice): Move[] {
   const moves: Move[] = [];
@@ -27,11 +30,16 @@ export function movesOf(choice: Choice): Move[] {
   return moves.reverse();
 }
 
-/** Looks through what a player could do before the next card is seen, the most promising positions first. */
+/**
+ * Looks through what a player could do before the next card is seen, the most promising positions first. A move that
+ * lowers the score is only a step towards something, so only the moves that it makes possible may follow it.
+ */
 export class Chooser {
   readonly #table: Table;
   readonly #appraiser: Appraiser;
   readonly #words: Int32Array;
+  /** The top cards of the position whose moves are being tried. */
+  readonly #tops = new Uint8Array(WASTE + 1);
   #kept = new Int32Array(MOST_MOVES * WORDS);
 
   constructor(table: Table, appraiser: Appraiser) {
@@ -45,7 +53,15 @@ export class Chooser {
     const table = this.#table;
     if (this.#kept.length < (effort + MOST_MOVES) * WORDS) this.#kept = new Int32Array((effort + MOST_MOVES) * WORDS);
     this.#appraiser.prepare();
-    const start: Choice = { before: undefined, move: 0, slot: 0, score: this.#score(), cost: 0, advances: false };
+    const start: Choice = {
+      before: undefined,
+      move: 0,
+      slot: 0,
+      score: this.#score(),
+      cost: 0,
+      advances: false,
+      untried: ALL_PILES,
+    };
     const choices = [start];
     const open = [start];
     const met = new Set([keyOf(table)]);
@@ -56,17 +72,16 @@ export class Chooser {
       if (before.score === Infinity) break;
       this.visit(before);
       const { cardsUp } = table;
+      for (let pile = 0; pile <= WASTE; pile++) this.#tops[pile] = table.tops[pile];
       for (const move of movesOn(table)) {
+        if (!(before.untried & ((1 << fromOf(move)) | (1 << toOf(move))))) continue;
         table.play(move);
         if (met.size < met.add(keyOf(table)).size) {
-          const uncovers = table.uncovered >= 0;
-          const advances = uncovers || fromOf(move) === WASTE || table.cardsUp > cardsUp;
-          const cost = before.cost + MOVE_COST * (table.moves === 'single' ? countOf(move) : 1);
-          const choice = { before, move, slot: choices.length, score: this.#score() - cost, cost, advances };
+          const choice = this.#choiceAfter(before, move, choices.length, table.cardsUp > cardsUp);
           this.#keep(choice.slot);
           choices.push(choice);
           // What to do after that depends on the card that turns up.
-          if (!uncovers) open.push(choice);
+          if (table.uncovered < 0) open.push(choice);
         }
         this.visit(before);
       }
@@ -81,6 +96,20 @@ export class Chooser {
   /** Puts the table in the position of one of the latest choices. */
   visit({ slot }: Choice): void {
     for (let word = 0; word < WORDS; word++) this.#words[word] = this.#kept[slot * WORDS + word];
+  }
+
+  #choiceAfter(before: Choice, move: Move, slot: number, sendsUp: boolean): Choice {
+    const table = this.#table;
+    const { tops } = table;
+    const advances = sendsUp || fromOf(move) === WASTE || table.uncovered >= 0;
+    const cost = before.cost + MOVE_COST * (table.moves === 'single' ? countOf(move) : 1);
+    const score = this.#score() - cost;
+    let untried = (score > before.score ? before.untried : 0) | (sendsUp ? 1 << FOUNDATION : 0);
+    for (let pile = 0; pile <= WASTE; pile++) {
+      // An emptied column can help any move.
+      if (tops[pile] !== this.#tops[pile]) untried |= tops[pile] || pile === WASTE ? 1 << pile : ALL_PILES;
+    }
+    return { before, move, slot, score, cost, advances, untried };
   }
 
   #keep(slot: number): void {

@@ -1,22 +1,27 @@
 // What a player who cannot peek would do next. The true state is used only to have the engine check each play, and the
 // line ends at the first play that shows an unseen card.
-import { cardsIn, pilesOf, type PileId, type Play, type State } from '../../index.js';
+import { cardsIn, pilesOf, variantOf, type PileId, type Play, type State } from '../../index.js';
 import { Meter, type Task } from '../search/budget.js';
 import { LOST } from '../search/proof.js';
 import { finish, search } from '../search/search.js';
 import { TrainedAppraiser, weightsFor } from './appraiser.js';
 import { Chooser, bestAdvance, bestOf, movesOf, type Choice } from './choices.js';
+import { Expert, trainedNetwork } from './expert.js';
 import { urgentMoves } from './patience.js';
 import { DRAW, tryPlay, type Played } from './plays.js';
 import { FOUNDATION, Table, WASTE, countOf, fromOf, toOf, type Move } from './table.js';
 
-/** The positions to look at before a draw, and with nothing left to draw. */
-const EFFORT = 1000;
-const LAST_EFFORT = 1500;
+/** The most positions to look at. Few tables have so many. */
+const EFFORT = 4000;
+/** The same where less is at stake: the score is so high or so low that the game is decided, or the solver has looked. */
+const LIGHT_EFFORT = 800;
+const DECIDED = 4;
 /** The same, at each card on the way through a stock that is known. */
 const PASSING_EFFORT = 20;
 /** The solver's work, once every card has been seen. */
 const SOLVER_WORK = 10_000;
+/** The choices that the expert is asked about. */
+const SHORTLIST = 40;
 
 /**
  * The plays up to the next unseen card; or, if none is to come, up to a play that cannot be taken back. So one line
@@ -27,9 +32,8 @@ export function* fairLine(state: State, knowsStock: boolean, meter: Meter): Task
   safeCards.collect();
   if (safeCards.steps.length) return safeCards.steps;
 
-  const hasSeenAll = (knowsStock || !state.stock.length) && !state.faceDown?.some((count) => count > 0);
-  const solved = hasSeenAll ? yield* meter.until(1, solverLine(state)) : undefined;
-  return solved ?? (yield* walk(state, knowsStock, bestOf)) ?? (yield* walk(state, knowsStock, bestAdvance)) ?? [];
+  const solved = safeCards.hasSeenAll ? yield* meter.until(1, solverLine(state)) : undefined;
+  return solved ?? (yield* walk(state, knowsStock, 'best')) ?? (yield* walk(state, knowsStock, 'advance')) ?? [];
 }
 
 function* solverLine(state: State): Task<Played[] | typeof LOST | undefined> {
@@ -46,20 +50,16 @@ function* solverLine(state: State): Task<Played[] | typeof LOST | undefined> {
   return steps;
 }
 
+/** The best position of all, or the best that cannot be taken back. */
+type Aim = 'best' | 'advance';
+
 /** Chooses and draws, at most once round the stock. Undefined if that leads nowhere. */
-function* walk(
-  start: State,
-  knowsStock: boolean,
-  choose: (choices: Choice[]) => Choice | undefined,
-): Task<Played[] | undefined> {
+function* walk(start: State, knowsStock: boolean, aim: Aim): Task<Played[] | undefined> {
   const line = new Walk(start, knowsStock);
   const round = start.stock.length + start.waste.length;
   for (let draws = 0; draws <= round; draws++) {
     const table = new Table(line.state);
-    const chooser = new Chooser(table, new TrainedAppraiser(table, weightsFor(start.rules)));
-    const effort = draws ? PASSING_EFFORT : EFFORT;
-    const choices = yield* chooser.choices(table.canDraw ? effort : LAST_EFFORT);
-    const choice = table.canDraw ? choose(choices) : bestAdvance(choices);
+    const choice = yield* choiceOn(table, line, table.canDraw ? aim : 'advance', draws > 0 && table.canDraw);
     const moves = choice ? movesOf(choice) : [];
     for (const move of line.drawsUnseen ? urgentMoves(table, moves) : moves) line.move(move);
     if (table.canDraw && (draws < round || line.hasAdvanced || line.drawsUnseen)) line.play(DRAW);
@@ -68,6 +68,18 @@ function* walk(
     yield 0;
   }
   return undefined;
+}
+
+function* choiceOn(table: Table, line: Walk, aim: Aim, isPassing: boolean): Task<Choice | undefined> {
+  const { rules } = line.state;
+  const appraiser = new TrainedAppraiser(table, weightsFor(rules));
+  const chooser = new Chooser(table, appraiser);
+  appraiser.prepare();
+  const isLight = line.hasSeenAll || Math.abs(appraiser.score()) > DECIDED;
+  const choices = yield* chooser.choices(isPassing ? PASSING_EFFORT : isLight ? LIGHT_EFFORT : EFFORT);
+  if (aim === 'advance') return bestAdvance(choices);
+  if (!line.drawsUnseen || variantOf(rules).build !== 'suit') return bestOf(choices);
+  return new Expert(table, trainedNetwork(), SHORTLIST).choose(choices, chooser);
 }
 
 const pileOf = (pile: number): PileId => (pile === WASTE ? 'waste' : `column-${pile + 1}`);
@@ -88,6 +100,10 @@ class Walk {
 
   get drawsUnseen(): boolean {
     return !this.#knowsStock && this.state.stock.length > 0;
+  }
+
+  get hasSeenAll(): boolean {
+    return !this.drawsUnseen && !this.state.faceDown?.some((count) => count > 0);
   }
 
   collect(): void {

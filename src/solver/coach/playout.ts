@@ -1,6 +1,6 @@
 import type { State } from '../../index.js';
 import type { Task } from '../search/budget.js';
-import { Chooser, bestAdvance, bestOf } from './choices.js';
+import { Chooser, bestAdvance, bestOf, type Choice } from './choices.js';
 import type { Appraiser } from './appraiser.js';
 import { faceFor, type Table } from './table.js';
 
@@ -9,8 +9,10 @@ export interface Player {
   readonly appraiser: Appraiser;
   /** How many positions to look at between one card and the next. */
   readonly effort: number;
+  /** Picks what to do before a draw. By default that is the choice with the best score. */
+  readonly choose?: (choices: Choice[], chooser: Chooser) => Choice;
   /** Called whenever the player has chosen, before the next card is seen. */
-  readonly onChoice?: () => void;
+  readonly onChoice?: (choice: Choice) => void;
   readonly givesUp?: () => boolean;
 }
 
@@ -20,7 +22,8 @@ const LAST_EFFORT = 4;
 export const MOST_PASSES = 6;
 
 /** Plays the table of a state to its end, showing the player each card only as it turns up. Gives the passes used. */
-export function* playOut(state: State, table: Table, { appraiser, effort, onChoice, givesUp }: Player): Task<number> {
+export function* playOut(state: State, table: Table, player: Player): Task<number> {
+  const { appraiser, effort, choose = bestOf, onChoice, givesUp } = player;
   const chooser = new Chooser(table, appraiser);
   let stock = state.stock.map(faceFor);
   let passes = 1;
@@ -35,10 +38,10 @@ export function* playOut(state: State, table: Table, { appraiser, effort, onChoi
 
     const { canDraw } = table;
     const choices = yield* chooser.choices(canDraw ? effort : LAST_EFFORT * effort);
-    const choice = canDraw ? bestOf(choices) : bestAdvance(choices);
+    const choice = canDraw ? choose(choices, chooser) : bestAdvance(choices);
     if (!choice) return passes;
     chooser.visit(choice);
-    onChoice?.();
+    onChoice?.(choice);
 
     if (table.uncovered >= 0 || !table.canDraw) continue;
     if (table.stock) table.draw(stock[table.stock - 1]);
