@@ -1,10 +1,9 @@
 // The coach's figures: npm run bench -- coach [ROW…] [--first DEAL] [--scale SHARE]
-// Times are the processor's, so that other work on the machine does not count.
 import { parseArgs } from 'node:util';
 import { FAMILY, createGame, type Game } from '../src/index.js';
 import { findWinnableDeal, hint, reviewAsync, type Grade } from '../src/solver/index.js';
 import { playByRuleOfThumb } from './rule-of-thumb.js';
-import { percentile, report } from './report.js';
+import { mean, percentile, report, timed } from './report.js';
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -16,15 +15,6 @@ const GRADE_NAMES = { 1: 'gentle', 2: 'medium', 3: 'tough' };
 
 const numbers = (count: number): number[] =>
   Array.from({ length: Math.ceil(count * Number(options.scale)) }, (_, index) => Number(options.first) + index);
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-const processorMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
-
-function timed<T>(times: number[], act: () => T): T {
-  const start = processorMs();
-  const result = act();
-  times.push(processorMs() - start);
-  return result;
-}
 
 /** With the margin within which the true share lies, 19 times in 20. */
 function reportShare(label: string, outcomes: readonly boolean[]): number {
@@ -69,7 +59,7 @@ const ROWS: Record<string, () => void | Promise<void>> = {
     for (const rules of ['standard', 'hard']) {
       for (const grade of GRADES) {
         const times: number[] = [];
-        const games = numbers(60).map((from) => {
+        const games = numbers(100).map((from) => {
           const found = timed(times, () => findWinnableDeal({ rules, grade, from: from * 1000, work: 1e7 }));
           return playByRuleOfThumb(found?.deal ?? NaN, rules);
         });
@@ -80,7 +70,10 @@ const ROWS: Record<string, () => void | Promise<void>> = {
           games.map(({ status }) => status === 'won'),
         );
         report(`${label} their cards up`, mean(games.map(({ foundations }) => foundations.flat().length)), '');
-        if (rules === 'standard') report(`${label} their passes`, mean(games.map(({ pass }) => pass)), '');
+        if (rules !== 'standard') continue;
+        const passes = games.map(({ pass }) => pass);
+        const spread = Math.sqrt(mean(passes.map((pass) => (pass - mean(passes)) ** 2)) / passes.length);
+        report(`${label} their passes`, mean(passes), `± ${(1.96 * spread).toFixed(2)}`);
       }
     }
   },
@@ -105,14 +98,14 @@ const ROWS: Record<string, () => void | Promise<void>> = {
       const found = findWinnableDeal({ rules: 'hard', from: from * 1000, work: 1e7 });
       const game = createGame({ deal: found?.deal, rules: 'hard', autoCollect: true });
       if (followFairHints(game, [])) continue;
-      const start = processorMs();
+      const start = performance.now();
       let first: number | undefined;
       const { proven } = await reviewAsync(game, {
         work: 400_000,
-        onProgress: ({ lastWinnable }) => void (first ??= lastWinnable === undefined ? undefined : processorMs()),
+        onProgress: ({ lastWinnable }) => void (first ??= lastWinnable === undefined ? undefined : performance.now()),
       });
-      wholes.push(processorMs() - start);
-      firsts.push((first ?? processorMs()) - start);
+      wholes.push(performance.now() - start);
+      firsts.push((first ?? performance.now()) - start);
       proofs.push(proven);
     }
     report('Review of a lost game: first win found, median', percentile(firsts, 0.5), 'ms', 1000);

@@ -9,3 +9,14 @@ export function report(label: string, value: number, unit: string, limit?: numbe
   console.log(`  ${label.padEnd(56)}${`${Number(value.toFixed(2))} ${unit}`.padEnd(16)}${verdict}`);
   if (missed) process.exitCode = 1;
 }
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Does something, and adds the milliseconds that it took to a list. */
+export function timed<T>(times: number[], act: () => T): T {
+  const start = performance.now();
+  const result = act();
+  times.push(performance.now() - start);
+  return result;
+}

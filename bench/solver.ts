@@ -9,7 +9,7 @@ import { runInNewContext } from 'node:vm';
 import { LAST_PROVEN, PROVEN_RULES, provenPlan } from '../src/controller/solver/proven.js';
 import { FAMILY, createGame, dailyDeal, legalMoves, type State } from '../src/index.js';
 import { findWinnableDeal, hint, isDeadEnd, solve, solveAsync, type Budget } from '../src/solver/index.js';
-import { percentile, report } from './report.js';
+import { mean, percentile, report, timed } from './report.js';
 
 interface Score {
   readonly times: number[];
@@ -34,14 +34,6 @@ const FAMILY_WORK = 150_000;
 
 const numbers = (count: number): number[] =>
   Array.from({ length: Math.ceil(count * +options.scale) }, (_, index) => +options.first + index);
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-
-function timed<T>(times: number[], act: () => T): T {
-  const start = performance.now();
-  const result = act();
-  times.push(performance.now() - start);
-  return result;
-}
 
 /** A score for each solver. They take turns on each deal, so that a busy machine slows them alike. */
 function race(solvers: (typeof solve)[], rules: string, deals: number[], budget: Budget): Score[] {
