@@ -24,6 +24,12 @@ function reportShare(label: string, outcomes: readonly boolean[]): number {
   return 100 * share;
 }
 
+function reportMean(label: string, values: readonly number[]): void {
+  const middle = mean(values);
+  const margin = 1.96 * Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / values.length);
+  report(label, middle, `± ${margin.toFixed(2)}`);
+}
+
 function followFairHints(game: Game, times: number[]): boolean {
   for (let plan: string | undefined; ;) {
     const advice = timed(times, () => hint(game, { work: 100_000, peek: false, plan }));
@@ -33,11 +39,13 @@ function followFairHints(game: Game, times: number[]): boolean {
   }
 }
 
+const winsFairly = (deal: number, rules: string, times: number[]): boolean =>
+  followFairHints(createGame({ deal, rules, autoCollect: true }), times);
+
 const ROWS: Record<string, () => void | Promise<void>> = {
   fair() {
     const times: number[] = [];
-    const play = (deal: number): boolean =>
-      followFairHints(createGame({ deal, rules: 'hard', autoCollect: true }), times);
+    const play = (deal: number): boolean => winsFairly(deal, 'hard', times);
     const share = reportShare('Hard deals won by hints that do not peek', numbers(1000).map(play));
     report('Points short of 25%', Math.max(25 - share, 0), '', 0);
     report('A hint: mean', mean(times), 'ms');
@@ -48,7 +56,7 @@ const ROWS: Record<string, () => void | Promise<void>> = {
   family() {
     const times: number[] = [];
     for (const rules of ['standard', ...Object.keys(FAMILY)]) {
-      const play = (deal: number): boolean => followFairHints(createGame({ deal, rules, autoCollect: true }), times);
+      const play = (deal: number): boolean => winsFairly(deal, rules, times);
       reportShare(`Won without peeking: ${rules}`, numbers(100).map(play));
     }
     report('A hint: mean', mean(times), 'ms');
@@ -59,21 +67,30 @@ const ROWS: Record<string, () => void | Promise<void>> = {
     for (const rules of ['standard', 'hard']) {
       for (const grade of GRADES) {
         const times: number[] = [];
-        const games = numbers(100).map((from) => {
-          const found = timed(times, () => findWinnableDeal({ rules, grade, from: from * 1000, work: 1e7 }));
-          return playByRuleOfThumb(found?.deal ?? NaN, rules);
-        });
+        const find = (from: number): number =>
+          timed(times, () => findWinnableDeal({ rules, grade, from: from * 1000, work: 1e7 }))?.deal ?? NaN;
+        const deals = numbers(100).map(find);
+        const games = deals.map((deal) => playByRuleOfThumb(deal, rules));
         const label = `${rules}, ${GRADE_NAMES[grade]}:`;
         report(`${label} finding a deal, median`, percentile(times, 0.5), 'ms', 2000);
         reportShare(
           `${label} won by rules of thumb`,
           games.map(({ status }) => status === 'won'),
         );
-        report(`${label} their cards up`, mean(games.map(({ foundations }) => foundations.flat().length)), '');
-        if (rules !== 'standard') continue;
-        const passes = games.map(({ pass }) => pass);
-        const spread = Math.sqrt(mean(passes.map((pass) => (pass - mean(passes)) ** 2)) / passes.length);
-        report(`${label} their passes`, mean(passes), `± ${(1.96 * spread).toFixed(2)}`);
+        reportMean(
+          `${label} their cards up`,
+          games.map(({ foundations }) => foundations.flat().length),
+        );
+        if (rules === 'standard')
+          reportMean(
+            `${label} their passes`,
+            games.map(({ pass }) => pass),
+          );
+        else
+          reportShare(
+            `${label} won by hints that do not peek`,
+            deals.map((deal) => winsFairly(deal, rules, [])),
+          );
       }
     }
   },

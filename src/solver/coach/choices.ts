@@ -1,4 +1,4 @@
-import { STRIDE, type Task } from '../search/budget.js';
+import { STRIDE, type Meter, type Task } from '../search/budget.js';
 import type { Appraiser } from './appraiser.js';
 import { BYTES, FOUNDATION, WASTE, countOf, fromOf, moveOf, toOf, type Move, type Table } from './table.js';
 
@@ -15,6 +15,13 @@ export interface Choice {
   readonly advances: boolean;
   /** A bit for each pile whose moves are worth trying from here. */
   readonly untried: number;
+}
+
+interface Manner {
+  /** What each move takes off the score. */
+  readonly moveCost?: number;
+  /** A budget of time ends the look early. */
+  readonly meter?: Meter;
 }
 
 /** Enough to keep idle moves out of a line, and too little to keep a useful one out. */
@@ -40,6 +47,7 @@ export class Chooser {
   readonly #words: Int32Array;
   /** The top cards of the position whose moves are being tried. */
   readonly #tops = new Uint8Array(WASTE + 1);
+  #moveCost = MOVE_COST;
   #kept = new Int32Array(MOST_MOVES * WORDS);
 
   constructor(table: Table, appraiser: Appraiser) {
@@ -49,8 +57,9 @@ export class Chooser {
   }
 
   /** About `effort` choices, of which the first is to do nothing. The table is left as it was. */
-  *choices(effort: number): Task<Choice[]> {
+  *choices(effort: number, { moveCost = MOVE_COST, meter }: Manner = {}): Task<Choice[]> {
     const table = this.#table;
+    this.#moveCost = moveCost;
     if (this.#kept.length < (effort + MOST_MOVES) * WORDS) this.#kept = new Int32Array((effort + MOST_MOVES) * WORDS);
     this.#appraiser.prepare();
     const start: Choice = {
@@ -88,6 +97,7 @@ export class Chooser {
       if (choices.length - reported < STRIDE) continue;
       yield choices.length - reported;
       reported = choices.length;
+      if (meter?.isRunningLate) break;
     }
     this.visit(start);
     return choices;
@@ -102,7 +112,7 @@ export class Chooser {
     const table = this.#table;
     const { tops } = table;
     const advances = sendsUp || fromOf(move) === WASTE || table.uncovered >= 0;
-    const cost = before.cost + MOVE_COST * (table.moves === 'single' ? countOf(move) : 1);
+    const cost = before.cost + this.#moveCost * (table.moves === 'single' ? countOf(move) : 1);
     const score = this.#score() - cost;
     let untried = (score > before.score ? before.untried : 0) | (sendsUp ? 1 << FOUNDATION : 0);
     for (let pile = 0; pile <= WASTE; pile++) {

@@ -12,12 +12,16 @@ import { DRAW, tryPlay, type Played } from './plays.js';
 import { FOUNDATION, Table, WASTE, countOf, fromOf, toOf, type Move } from './table.js';
 
 /** The most positions to look at. Few tables have so many. */
-const EFFORT = 4000;
-/** The same where less is at stake: the score is so high or so low that the game is decided, or the solver has looked. */
-const LIGHT_EFFORT = 800;
-const DECIDED = 4;
+const EFFORT = 3000;
+/** The same where less is at stake: the game is easy or hopeless, or the solver has looked. */
+const LIGHT_EFFORT = 600;
 /** The same, at each card on the way through a stock that is known. */
 const PASSING_EFFORT = 20;
+/** A game is easy above this score or with so many empty columns, and hopeless as far below 0. */
+const DECIDED = 4;
+const PLENTY_EMPTY = 3;
+/** In an easy game a small gain is not worth the player's trouble. */
+const EASY_MOVE_COST = 0.08;
 /** The solver's work, once every card has been seen. */
 const SOLVER_WORK = 10_000;
 /** The choices that the expert is asked about. */
@@ -32,8 +36,10 @@ export function* fairLine(state: State, knowsStock: boolean, meter: Meter): Task
   safeCards.collect();
   if (safeCards.steps.length) return safeCards.steps;
 
-  const solved = safeCards.hasSeenAll ? yield* meter.until(1, solverLine(state)) : undefined;
-  return solved ?? (yield* walk(state, knowsStock, 'best')) ?? (yield* walk(state, knowsStock, 'advance')) ?? [];
+  // The solver gets half of the time that is left, since it may find nothing.
+  const solved = safeCards.hasSeenAll ? yield* meter.until((1 + meter.spent()) / 2, solverLine(state)) : undefined;
+  const walkFor = (aim: Aim): Task<Played[] | undefined> => walk(new Walk(state, knowsStock), aim, meter);
+  return solved ?? (yield* walkFor('best')) ?? (yield* walkFor('advance')) ?? [];
 }
 
 function* solverLine(state: State): Task<Played[] | typeof LOST | undefined> {
@@ -54,12 +60,11 @@ function* solverLine(state: State): Task<Played[] | typeof LOST | undefined> {
 type Aim = 'best' | 'advance';
 
 /** Chooses and draws, at most once round the stock. Undefined if that leads nowhere. */
-function* walk(start: State, knowsStock: boolean, aim: Aim): Task<Played[] | undefined> {
-  const line = new Walk(start, knowsStock);
-  const round = start.stock.length + start.waste.length;
+function* walk(line: Walk, aim: Aim, meter: Meter): Task<Played[] | undefined> {
+  const round = line.state.stock.length + line.state.waste.length;
   for (let draws = 0; draws <= round; draws++) {
     const table = new Table(line.state);
-    const choice = yield* choiceOn(table, line, table.canDraw ? aim : 'advance', draws > 0 && table.canDraw);
+    const choice = yield* choiceOn(table, line, table.canDraw ? aim : 'advance', meter);
     const moves = choice ? movesOf(choice) : [];
     for (const move of line.drawsUnseen ? urgentMoves(table, moves) : moves) line.move(move);
     if (table.canDraw && (draws < round || line.hasAdvanced || line.drawsUnseen)) line.play(DRAW);
@@ -70,13 +75,17 @@ function* walk(start: State, knowsStock: boolean, aim: Aim): Task<Played[] | und
   return undefined;
 }
 
-function* choiceOn(table: Table, line: Walk, aim: Aim, isPassing: boolean): Task<Choice | undefined> {
+function* choiceOn(table: Table, line: Walk, aim: Aim, meter: Meter): Task<Choice | undefined> {
   const { rules } = line.state;
   const appraiser = new TrainedAppraiser(table, weightsFor(rules));
   const chooser = new Chooser(table, appraiser);
   appraiser.prepare();
-  const isLight = line.hasSeenAll || Math.abs(appraiser.score()) > DECIDED;
-  const choices = yield* chooser.choices(isPassing ? PASSING_EFFORT : isLight ? LIGHT_EFFORT : EFFORT);
+  const score = appraiser.score();
+  const isEasy = score > DECIDED || table.emptyColumns >= PLENTY_EMPTY;
+  const effort = isEasy || score < -DECIDED || line.hasSeenAll ? LIGHT_EFFORT : EFFORT;
+  const isPassing = line.steps.length > 0 && table.canDraw;
+  const moveCost = isEasy ? EASY_MOVE_COST : undefined;
+  const choices = yield* chooser.choices(isPassing ? PASSING_EFFORT : effort, { moveCost, meter });
   if (aim === 'advance') return bestAdvance(choices);
   if (!line.drawsUnseen || variantOf(rules).build !== 'suit') return bestOf(choices);
   return new Expert(table, trainedNetwork(), SHORTLIST).choose(choices, chooser);

@@ -46,6 +46,11 @@ export class Meter {
     return (this.timed ? performance.now() - this.start : this.work) / this.amount;
   }
 
+  /** Whether a budget of time is so nearly spent that an answer must be made of what there is. */
+  get isRunningLate(): boolean {
+    return this.timed && this.spent() > 0.8;
+  }
+
   /** Runs a task until it ends, or until this share of the budget is spent. */
   *until<T>(share: number, task: Task<T>): Task<T | undefined> {
     while (this.spent() < share) {

@@ -107,6 +107,12 @@ describe('a hint that does not peek', () => {
     expect(game.state.status).toBe('won');
   });
 
+  test('still gives a play when it has no time', () => {
+    const game = createGame({ deal: 7, rules: 'limited', autoCollect: true });
+    follow(game, { timeMs: 0.001, peek: false });
+    expect(game.state.stock).toEqual([]);
+  });
+
   test('is the same when worked in slices', async () => {
     const game = createGame({ deal: 7, rules: 'emperor' });
     expect(await hintAsync(game, FAIR)).toEqual(hint(game, FAIR));
