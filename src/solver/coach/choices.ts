@@ -20,7 +20,7 @@ export interface Choice {
 interface Manner {
   /** What each move takes off the score. */
   readonly moveCost?: number;
-  /** A budget of time ends the look early. */
+  /** Ends the look early, once it is spent. */
   readonly meter?: Meter;
 }
 
@@ -97,7 +97,7 @@ export class Chooser {
       if (choices.length - reported < STRIDE) continue;
       yield choices.length - reported;
       reported = choices.length;
-      if (meter?.isRunningLate) break;
+      if (meter && meter.spent() >= 1) break;
     }
     this.visit(start);
     return choices;

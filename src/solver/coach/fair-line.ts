@@ -36,9 +36,10 @@ export function* fairLine(state: State, knowsStock: boolean, meter: Meter): Task
   safeCards.collect();
   if (safeCards.steps.length) return safeCards.steps;
 
-  // The solver gets half of the time that is left, since it may find nothing.
-  const solved = safeCards.hasSeenAll ? yield* meter.until((1 + meter.spent()) / 2, solverLine(state)) : undefined;
-  const walkFor = (aim: Aim): Task<Played[] | undefined> => walk(new Walk(state, knowsStock), aim, meter);
+  // Each step leaves time for the next: the solver may find nothing, and a choice has still to be played out.
+  const solved = safeCards.hasSeenAll ? yield* meter.timeLeft(0.5).until(1, solverLine(state)) : undefined;
+  const choosing = meter.timeLeft(0.8);
+  const walkFor = (aim: Aim): Task<Played[] | undefined> => walk(new Walk(state, knowsStock), aim, choosing);
   return solved ?? (yield* walkFor('best')) ?? (yield* walkFor('advance')) ?? [];
 }
 

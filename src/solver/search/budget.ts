@@ -46,9 +46,10 @@ export class Meter {
     return (this.timed ? performance.now() - this.start : this.work) / this.amount;
   }
 
-  /** Whether a budget of time is so nearly spent that an answer must be made of what there is. */
-  get isRunningLate(): boolean {
-    return this.timed && this.spent() > 0.8;
+  /** A meter for a share of the time that is left. It is for a task of fixed size, so a budget of work sets no limit. */
+  timeLeft(share: number): Meter {
+    const timeMs = Math.max(share * (1 - this.spent()) * this.amount, Number.MIN_VALUE);
+    return new Meter(this.timed ? { timeMs } : { work: Number.MAX_VALUE });
   }
 
   /** Runs a task until it ends, or until this share of the budget is spent. */

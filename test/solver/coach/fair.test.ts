@@ -109,7 +109,7 @@ describe('a hint that does not peek', () => {
 
   test('still gives a play when it has no time', () => {
     const game = createGame({ deal: 7, rules: 'limited', autoCollect: true });
-    follow(game, { timeMs: 0.001, peek: false });
+    follow(game, { timeMs: 0.001, work: undefined, peek: false });
     expect(game.state.stock).toEqual([]);
   });
 
