@@ -280,6 +280,8 @@ interface CoachWords {
     winningPlay(play: NamedPlay): string;
     mistake(proven: boolean): string;
     badLuck: string;
+    /** No win was found after the hint that does not peek, but there is no proof that it loses. */
+    perhapsBadLuck: string;
     solverMoves(moves: number): string;
     /** Shown while the solver's win is on the table. It begins after `moves` of the player's own. */
     winningLine(moves: number): string;

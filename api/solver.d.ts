@@ -49,6 +49,20 @@ interface DealOptions extends DealOptions$1 {
     readonly grade?: Grade;
 }
 
+/**
+ * Whether the player could have known better. It is a `mistake` if a win is found after what the hint that does not
+ * peek would have done: `command`, which is the first play of `line`. If not, it is `luck`, and `unsure` where the
+ * search gave out before it could prove that the hint loses too.
+ */
+type Slip = {
+    readonly cause: 'mistake';
+    readonly command: Play;
+    readonly line: Play[];
+} | {
+    readonly cause: 'luck';
+    readonly unsure?: true;
+};
+
 /** A budget, and what a review may build on. */
 interface ReviewOptions extends Budget {
     /** The plan of a hint that peeks, of `findWinnableDeal`, or of an earlier review, which this one then goes on from. */
@@ -59,17 +73,6 @@ interface ReviewWatcher {
     /** Called with what is known so far, and the share of the budget that is spent. `slip` comes only at the end. */
     readonly onProgress?: (review: Review, done: number) => void;
 }
-/**
- * Whether the player could have known better. It is a `mistake` if a win is found after what the hint that does not
- * peek would have done: `command`, which is the first play of `line`. If not, it is `luck`.
- */
-type Slip = {
-    readonly cause: 'mistake';
-    readonly command: Play;
-    readonly line: Play[];
-} | {
-    readonly cause: 'luck';
-};
 /** Where a game could still be won, and where it was lost. */
 interface Review {
     /** The most turns after which a win is known. Undefined if none is found, even from the deal. */

@@ -3,7 +3,8 @@ import { run, runInSlices, type Abortable, type Budget } from './search/budget.j
 import { checkState } from './search/checks.js';
 import type { HintedGame } from './coach/game.js';
 import { findingGradedDeal, grading, type DealOptions, type Grade } from './coach/grade.js';
-import { reviewing, type Review, type ReviewOptions, type ReviewWatcher, type Slip } from './coach/review.js';
+import { reviewing, type Review, type ReviewOptions, type ReviewWatcher } from './coach/review.js';
+import type { Slip } from './coach/slip.js';
 import { hinting, type Hint, type HintOptions } from './hint.js';
 import { readPlan, wayToWin } from './search/plan.js';
 import { solving, type Solution, type WinnableDeal } from './search/solve.js';

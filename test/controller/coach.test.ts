@@ -200,15 +200,34 @@ describe('a review', () => {
   });
 
   test.each([
-    ['mistake', /^You drew a card\. A mistake: .* It was better to move the /],
-    ['luck', /^You drew a card\. Bad luck: .* The way to win was to move the /],
-  ])('tells %s as the solver judges it', async (cause, words) => {
+    [{ cause: 'mistake' }, /^You drew a card\. A mistake: .* It was better to move the /],
+    [{ cause: 'luck' }, /^You drew a card\. Bad luck: .* The way to win was to move the /],
+    [{ cause: 'luck', unsure: true }, /^You drew a card\. Perhaps bad luck: no win was found .* The way to win was /],
+  ])('tells %o as the solver judges it', async (slip, words) => {
     const game = createGame({ position: SLIP });
     while (game.send(DRAW).ok);
     const found = review(game, { work: 100_000 });
-    const answer = { ...found, slip: { cause, command: found.line[0], line: found.line } };
+    const answer = { ...found, slip: { ...slip, command: found.line[0], line: found.line } };
     const worker = { terminate() {}, postMessage: ({ id }) => worker.onmessage({ data: { id, answer } }) };
     expect((await reviewed(await drawnOut({ worker: () => worker }))).detail).toMatch(words);
+  });
+
+  test('looks longer at luck that is in doubt, and takes the new verdict', async () => {
+    const game = createGame({ position: SLIP });
+    while (game.send(DRAW).ok);
+    const found = review(game, { work: 100_000 });
+    const answers = [{ cause: 'luck', unsure: true }, { cause: 'luck' }].map((slip) => ({ ...found, slip }));
+    const worker = {
+      terminate() {},
+      postMessage: ({ id, task }) => task && worker.onmessage({ data: { id, answer: answers.shift() } }),
+    };
+    const controller = await drawnOut({ worker: () => worker });
+    await reviewed(controller);
+    expect(actions(controller)).toContain('look-longer');
+    controller.actInReview('look-longer');
+    await until(controller, ({ review }) => review.progress === undefined);
+    expect(controller.snapshot.review.detail).toContain('Bad luck:');
+    expect(actions(controller)).not.toContain('look-longer');
   });
 
   test('counts moves as the status does, with the cards that went up by themselves', async () => {

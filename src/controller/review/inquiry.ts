@@ -1,4 +1,4 @@
-import type { Review } from 'forty-thieves/solver';
+import type { Review, Slip } from 'forty-thieves/solver';
 import type { Surroundings } from '../play/surroundings.js';
 import { LONGER } from '../solver/client.js';
 
@@ -8,6 +8,8 @@ const MOST_WORK = FIRST_WORK * LONGER ** 3;
 
 /** Hears of each step of a search. `ended` is true for the last, unless the search is stopped. */
 export type OnFindings = (findings: Review, ended: boolean) => void;
+
+const isUnsure = (slip: Slip | undefined): boolean => slip?.cause === 'luck' && !!slip.unsure;
 
 /** The solver's search through one game. It outlasts a review, so that opening it again finds nothing twice. */
 export class Inquiry {
@@ -40,6 +42,11 @@ export class Inquiry {
   /** Whether a search has run to its end. */
   get isDone(): boolean {
     return this.#workDone > 0;
+  }
+
+  /** Whether the losing turn is proven, and judged beyond doubt. */
+  get isSettled(): boolean {
+    return this.isDone && !!this.#findings?.proven && !isUnsure(this.#findings.slip);
   }
 
   get canLookLonger(): boolean {
@@ -79,7 +86,8 @@ export class Inquiry {
     const before = this.#findings;
     const proofs = [before?.firstLost, next.firstLost].filter((turn) => turn !== undefined);
     const firstLost = proofs.length ? Math.min(...proofs) : undefined;
-    const isSameSlip = before?.slip && before.lastWinnable === next.lastWinnable && next.slip?.cause !== 'mistake';
+    const isNewVerdict = next.slip?.cause === 'mistake' || (next.slip && isUnsure(before?.slip));
+    const isSameSlip = before?.slip && before.lastWinnable === next.lastWinnable && !isNewVerdict;
     const findings = isSameSlip ? before : next;
     return (this.#findings = { ...findings, firstLost, proven: firstLost === (next.lastWinnable ?? -1) + 1 });
   }

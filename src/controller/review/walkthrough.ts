@@ -209,7 +209,7 @@ export class Walkthrough {
     const isSettled =
       this.#played.game.state.status === 'won'
         ? findings?.solverMoves !== undefined
-        : findings?.lastWinnable === this.#played.turns || (findings?.proven && this.#inquiry.isDone);
+        : findings?.lastWinnable === this.#played.turns || this.#inquiry.isSettled;
     return [
       ...(this.#lastChance ? ['show-better' as const] : []),
       ...(findings?.line.length ? ['play-out' as const] : []),

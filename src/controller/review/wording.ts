@@ -52,12 +52,12 @@ export function describeFindings(words: AllWords, played: Timeline, inquiry: Inq
 
   const { proven, slip } = findings;
   const result = decide(game.stateAt(chance.turn), chance.better);
-  const isLuck = slip?.cause === 'luck';
   return {
     finding: words.slipped(played.movesAt(chance.turn) + 1, proven),
     detail: sentences(
       words.youPlayed(nameOf(game.turns[chance.turn][0])),
-      slip && (isLuck ? words.badLuck : words.mistake(proven)),
+      slip?.cause === 'luck' && (slip.unsure ? words.perhapsBadLuck : words.badLuck),
+      slip?.cause === 'mistake' && words.mistake(proven),
       result.ok && (slip?.cause === 'mistake' ? words.betterPlay : words.winningPlay)(nameOf(result.events[0])),
     ),
   };

@@ -4,11 +4,10 @@ import { commandsOf } from '../search/line.js';
 import { readPlan, routeOf, wayToWin, writePlan } from '../search/plan.js';
 import { LOST } from '../search/proof.js';
 import { finish, search } from '../search/search.js';
-import { fairLine } from './fair-line.js';
-import { planFor } from './fair-plan.js';
 import { checkGame, type HintedGame } from './game.js';
 import { History, beginsTurn, pastOf, withRoute } from './history.js';
-import { commandFor, isFoundation } from './plays.js';
+import { commandFor } from './plays.js';
+import { judgeSlip, type Slip } from './slip.js';
 
 /** A budget, and what a review may build on. */
 export interface ReviewOptions extends Budget {
@@ -21,13 +20,6 @@ export interface ReviewWatcher {
   /** Called with what is known so far, and the share of the budget that is spent. `slip` comes only at the end. */
   readonly onProgress?: (review: Review, done: number) => void;
 }
-
-/**
- * Whether the player could have known better. It is a `mistake` if a win is found after what the hint that does not
- * peek would have done: `command`, which is the first play of `line`. If not, it is `luck`.
- */
-export type Slip =
-  { readonly cause: 'mistake'; readonly command: Play; readonly line: Play[] } | { readonly cause: 'luck' };
 
 /** Where a game could still be won, and where it was lost. */
 export interface Review {
@@ -114,30 +106,9 @@ function* reviewingWin(history: History, meter: Meter): Task<Review> {
   return { ...findingsOf(history), solverMoves: dealt.moves + [...commandsOf(dealt, line)].length };
 }
 
-/** Follows the hint that does not peek as far as it can see, since its first move alone may only put off the loss. */
 function* judging(history: History, played: GameEvent, meter: Meter): Task<Review> {
-  const { states, routes, lastWinnable } = history;
-  const badLuck: Review = { ...findingsOf(history), slip: { cause: 'luck' } };
-  const state = states[lastWinnable];
-  const steps = yield* fairLine(state, state.pass > states[0].pass, meter);
-  if (steps === LOST || !steps.length) return badLuck;
-  const line = planFor(state, steps).map(({ play }) => play);
-  if (isSamePlay(line[0], commandFor(played))) return badLuck;
-
-  const end = steps[steps.length - 1].state;
-  const verdict = wayToWin(end, routes) ?? (yield* search(end, meter, 1));
-  if (!verdict || verdict === LOST) return badLuck;
-  const rest = yield* finish(end, verdict, meter);
-  return {
-    ...badLuck,
-    slip: { cause: 'mistake', command: line[0], line },
-    line: [...line, ...rest.commands],
-    plan: writePlan(withRoute(routes, routeOf(end, rest.line))),
-  };
-}
-
-function isSamePlay(one: Play, other: Play): boolean {
-  if (one.type !== 'move' || other.type !== 'move') return one.type === other.type;
-  const bothGoUp = isFoundation(one.to ?? '') && isFoundation(other.to ?? '');
-  return one.from === other.from && one.count === other.count && (one.to === other.to || bothGoUp);
+  const { slip, win } = yield* judgeSlip(history, commandFor(played), meter);
+  const review = { ...findingsOf(history), slip };
+  if (slip.cause === 'luck' || !win) return review;
+  return { ...review, line: [...slip.line, ...win.commands], plan: writePlan(withRoute(history.routes, win.route)) };
 }

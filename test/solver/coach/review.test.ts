@@ -38,6 +38,29 @@ test('a game that was lost by following the hints that do not peek was bad luck'
   expect(causes).toEqual(['luck']);
 });
 
+test('a play that a hint had planned is no mistake, though a fresh hint would choose another', () => {
+  const game = createGame({ deal: 247, rules: 'hard' });
+  const advised = [];
+  follow(game, { peek: false }, ({ command }) => advised.push(command));
+  const { lastWinnable, slip } = review(game, { work: 300_000 });
+  const fresh = hint({ state: game.stateAt(lastWinnable!), events: [] }, { ...WORK, peek: false }) as MoveHint;
+  expect(fresh.command).not.toEqual(advised[lastWinnable!]);
+  expect(slip).toEqual({ cause: 'luck' });
+});
+
+test('luck is in doubt while the hint’s own line is neither won nor lost', () => {
+  const { deal, line, plan } = findWinnableDeal({ rules: 'hard', from: 1, work: 1e6 })!;
+  const game = createGame({ deal, rules: 'hard' });
+  const isInDoubt = line.some((play) => {
+    const strayed = loadGame(game.save());
+    game.send(play);
+    while (strayed.send(DRAW).ok);
+    const { slip } = review(strayed, { work: 1, plan });
+    return slip?.cause === 'luck' && slip.unsure;
+  });
+  expect(isInDoubt).toBe(true);
+});
+
 test.each(['classic', 'emperor'])('under %s, its line wins, and no proof goes against the solver', (rules) => {
   const { game, plan } = thrownAway(rules);
   const found = review(game, { ...WORK, plan });

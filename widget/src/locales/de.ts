@@ -358,6 +358,7 @@ const de: AllWords = {
       ? 'Ein Fehler: Die offenen Karten zeigten einen besseren Weg.'
       : 'Vielleicht ein Fehler: Die offenen Karten zeigten einen Weg.',
   badLuck: 'Pech: Ein Tipp, der nicht spickt, macht es nicht besser.',
+  perhapsBadLuck: 'Vielleicht Pech: Auch nach einem Tipp, der nicht spickt, wurde keine Lösung gefunden.',
   solverMoves: (count) => `Der Computer, der alle Karten sieht, braucht ${moves(count)}.`,
   winningLine: (count) => `So gewinnt der Computer, ${count ? `nach ${movesDative(count)} von dir` : 'vom Anfang an'}.`,
   timeline: 'Verlauf',

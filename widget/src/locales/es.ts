@@ -360,6 +360,7 @@ const es: AllWords = {
       ? 'Un error: las cartas a la vista mostraban un camino mejor.'
       : 'Quizá un error: las cartas a la vista mostraban un camino.',
   badLuck: 'Mala suerte: una pista que no mira las cartas ocultas no lo hace mejor.',
+  perhapsBadLuck: 'Quizá mala suerte: tampoco se halló solución tras una pista que no mira las cartas ocultas.',
   solverMoves: (count) => `El programa, que ve todas las cartas, gana en ${moves(count)}.`,
   winningLine: (count) => `Así gana el programa, ${count ? `tras tu jugada ${count}` : 'desde el reparto'}.`,
   timeline: 'Línea de tiempo',

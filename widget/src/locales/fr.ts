@@ -368,6 +368,8 @@ const fr: AllWords = {
       ? 'Une erreur : les cartes visibles montraient une meilleure voie.'
       : 'Peut-être une erreur : les cartes visibles montraient une voie.',
   badLuck: 'Pas de chance : un indice qui ne voit pas les cartes cachées ne fait pas mieux.',
+  perhapsBadLuck:
+    'Peut-être de la malchance : pas de solution trouvée non plus après un indice qui ne voit pas les cartes cachées.',
   solverMoves: (count) => `L’ordinateur, qui voit toutes les cartes, gagne en ${moves(count)}.`,
   winningLine: (count) =>
     `Voici la solution de l’ordinateur, ${count ? `après votre coup ${count}` : 'depuis la donne'}.`,

@@ -346,6 +346,7 @@ const ja: AllWords = {
   mistake: (proven) =>
     proven ? 'ミスです。見えるカードで判断できました。' : 'ミスかもしれません。見えるカードに道がありました。',
   badLuck: '不運です。のぞかないヒントでも同じです。',
+  perhapsBadLuck: '不運かもしれません。のぞかないヒントに従っても、手順は見つかりませんでした。',
   solverMoves: (moves) => `すべてのカードが見えるソルバーは${moves}手です。`,
   winningLine: (moves) =>
     moves ? `あなたの${moves}手に続く、ソルバーのクリア手順です。` : '最初からの、ソルバーのクリア手順です。',

@@ -357,6 +357,7 @@ const pt: AllWords = {
       ? 'Um erro: as cartas à vista mostravam um caminho melhor.'
       : 'Talvez um erro: as cartas à vista mostravam um caminho.',
   badLuck: 'Azar: uma dica que não espia não faz melhor.',
+  perhapsBadLuck: 'Talvez azar: nenhuma solução achada nem após uma dica que não espia.',
   solverMoves: (count) => `O computador, que vê todas as cartas, ganha em ${moves(count)}.`,
   winningLine: (count) => `Esta é a solução do computador, ${count ? `após a sua jogada ${count}` : 'desde o início'}.`,
   timeline: 'Linha do tempo',

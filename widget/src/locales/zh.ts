@@ -325,6 +325,7 @@ const zh: AllWords = {
   winningPlay: (play) => `能赢的走法是${played(play)}。`,
   mistake: (proven) => (proven ? '这是失误：凭明牌就能看出更好的走法。' : '可能是失误：凭明牌就能看出一条路。'),
   badLuck: '运气不好：不偷看的提示也走不出更好的。',
+  perhapsBadLuck: '可能是运气不好：按不偷看的提示走，也没找到解法。',
   solverMoves: (moves) => `能看到所有牌的求解器用了${moves}步。`,
   winningLine: (moves) => (moves ? `这是求解器接着你的前${moves}步走出的解法。` : '这是求解器从开局走出的解法。'),
   timeline: '时间轴',

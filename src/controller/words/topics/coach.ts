@@ -70,6 +70,8 @@ export interface CoachWords {
   winningPlay(play: NamedPlay): string;
   mistake(proven: boolean): string;
   badLuck: string;
+  /** No win was found after the hint that does not peek, but there is no proof that it loses. */
+  perhapsBadLuck: string;
   solverMoves(moves: number): string;
   /** Shown while the solver's win is on the table. It begins after `moves` of the player's own. */
   winningLine(moves: number): string;
@@ -174,6 +176,7 @@ export const coach: CoachWords = {
       ? 'A mistake: the cards in sight showed a better way.'
       : 'Perhaps a mistake: the cards in sight showed a way.',
   badLuck: 'Bad luck: a hint that does not peek does no better.',
+  perhapsBadLuck: 'Perhaps bad luck: no win was found after a hint that does not peek, either.',
   solverMoves: (moves) => `The solver, which sees every card, takes ${count(moves, 'move')}.`,
   winningLine: (moves) =>
     moves
