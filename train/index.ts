@@ -13,11 +13,13 @@ import { seeded } from './random.js';
 interface Course {
   /** Games of one pass, played in turn. */
   readonly games: readonly string[];
+  readonly layersPerLesson: number;
   readonly rounds: readonly { readonly deals: number; readonly width: number }[];
 }
 
 const ONE_SUIT: Course = {
   games: ['hard', 'hard', 'hard', 'josephine'],
+  layersPerLesson: 2,
   rounds: [
     { deals: 500, width: 16 },
     { deals: 1000, width: 32 },
@@ -29,6 +31,7 @@ const ONE_SUIT: Course = {
 
 const MIXED_SUITS: Course = {
   games: ['maria', 'streets', 'emperor', 'maria:runs:1'],
+  layersPerLesson: 3,
   rounds: [
     { deals: 300, width: 12 },
     { deals: 1200, width: 24 },
@@ -50,7 +53,7 @@ function firstGuess(): Weights {
   return { early: guess, late: guess };
 }
 
-function train({ games, rounds }: Course): Weights {
+function train({ games, layersPerLesson, rounds }: Course): Weights {
   const random = seeded(40);
   let weights = firstGuess();
   let deal = FIRST_DEAL;
@@ -58,7 +61,7 @@ function train({ games, rounds }: Course): Weights {
     const wins: Lesson[][] = [];
     for (let played = 0; played < deals; played++) {
       const { state } = createGame({ deal: deal++, rules: games[played % games.length] });
-      const lessons = lessonsFrom(state, weights, width, random);
+      const lessons = lessonsFrom(state, weights, { width, layersPerLesson }, random);
       if (lessons.length) wins.push(lessons);
     }
     weights = fit(weights, wins.flat(), random);

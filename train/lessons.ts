@@ -17,8 +17,13 @@ export interface Lesson {
 }
 
 export const RIVALS = 12;
-/** Neighbouring layers teach much the same, so only one in so many is kept. */
-const LAYERS_PER_LESSON = 2;
+
+/** How a deal is played for its lessons. */
+export interface Drill {
+  readonly width: number;
+  /** Neighbouring layers teach much the same, so only one in so many is kept. */
+  readonly layersPerLesson: number;
+}
 
 /** Writes down the features that the judge would weigh. */
 class Recorder extends Survey {
@@ -45,15 +50,20 @@ class Recorder extends Survey {
 }
 
 /** Plays a deal of one pass with a beam. A win gives lessons, and a loss none. */
-export function lessonsFrom(state: State, weights: Weights, width: number, random: Random): Lesson[] {
+export function lessonsFrom(
+  state: State,
+  weights: Weights,
+  { width, layersPerLesson }: Drill,
+  random: Random,
+): Lesson[] {
   const board = Board.collected(state);
   const start = board.cells.slice();
   const rivals = new Map<number, Int32Array[]>();
-  const first = random(LAYERS_PER_LESSON);
+  const first = random(layersPerLesson);
   const line = run(
     new Beam(board, weights, width).search({
       watch(index, layer, survivors) {
-        if (index % LAYERS_PER_LESSON !== first) return;
+        if (index % layersPerLesson !== first) return;
         const sample = Array.from({ length: RIVALS }, () => {
           layer.load(survivors[random(survivors.length)]);
           return board.cells.slice();
