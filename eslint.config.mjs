@@ -21,7 +21,7 @@ export default defineConfig(
   },
 
   // Imports point one way: stories → widget → controller → solver → engine.
-  forbid(['src/*.ts'], '^(?!\\./[\\w-]+\\.js$)', 'The engine imports nothing but the engine.'),
+  forbid(['src/engine/*.ts'], '^(?!\\./[\\w-]+\\.js$)', 'The engine imports nothing but the engine.'),
   forbid(['src/solver/*.ts'], '^(?!\\./|\\.\\./index\\.js$)', 'The solver uses only the engine’s public entry point.'),
   forbid(
     ['src/solver/*/*.ts'],

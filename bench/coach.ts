@@ -1,6 +1,6 @@
 // The coach's figures: npm run bench -- coach [ROW…] [--first DEAL] [--scale SHARE]
 import { parseArgs } from 'node:util';
-import { FAMILY, createGame, type Game } from '../src/index.js';
+import { FAMILY, createGame, type Game } from '../src/engine/index.js';
 import { findWinnableDeal, hint, reviewAsync, type Grade } from '../src/solver/index.js';
 import { playByRuleOfThumb } from './rule-of-thumb.js';
 import { mean, percentile, report, timed } from './report.js';

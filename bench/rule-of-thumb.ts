@@ -1,6 +1,6 @@
 // A player for checking the grades. It shares nothing with those who set them: it uses only the engine, and plays the
 // first move that a beginner's advice allows, with no search and no weights.
-import { cardsIn, createGame, legalMoves, topRun, type LegalMove, type State } from '../src/index.js';
+import { cardsIn, createGame, legalMoves, topRun, type LegalMove, type State } from '../src/engine/index.js';
 
 type Move = Extract<LegalMove, { type: 'move' }>;
 

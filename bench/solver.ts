@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { LAST_PROVEN, PROVEN_RULES, provenPlan } from '../src/controller/solver/proven.js';
-import { FAMILY, createGame, dailyDeal, legalMoves, type State } from '../src/index.js';
+import { FAMILY, createGame, dailyDeal, legalMoves, type State } from '../src/engine/index.js';
 import { findWinnableDeal, hint, isDeadEnd, solve, solveAsync, type Budget } from '../src/solver/index.js';
 import { mean, percentile, report, timed } from './report.js';
 

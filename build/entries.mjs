@@ -4,7 +4,7 @@ const source = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 /** The package's entry points, by the names that the source imports them under. */
 export const ENTRIES = {
-  'forty-thieves': source('src/index.ts'),
+  'forty-thieves': source('src/engine/index.ts'),
   'forty-thieves/solver': source('src/solver/index.ts'),
   'forty-thieves/controller': source('src/controller/index.ts'),
   'forty-thieves/widget': source('widget/src/index.ts'),

@@ -2,7 +2,7 @@
 // It uses no clock and a seeded generator, so every run writes the same weights.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { createGame } from '../src/index.js';
+import { createGame } from '../src/engine/index.js';
 import * as feature from '../src/solver/search/features.js';
 import type { Weights } from '../src/solver/search/judge.js';
 import { fit } from './fit.js';

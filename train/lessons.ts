@@ -1,4 +1,4 @@
-import type { State } from '../src/index.js';
+import type { State } from '../src/engine/index.js';
 import { Beam } from '../src/solver/search/beam.js';
 import { Board } from '../src/solver/search/board.js';
 import { run } from '../src/solver/search/budget.js';

@@ -19,5 +19,5 @@ export { serveSolver } from './solver/serve.js';
 export { clockTime, gameTitle, pileLabel, rulesName } from './speech/names.js';
 export { readPasted } from './speech/pasted.js';
 export type { Topic } from './speech/topics.js';
-export { english } from './words/english.js';
-export type { AllWords, SomeWords, Words } from './words/words.js';
+export { english } from '../text/english.js';
+export type { AllWords, SomeWords, Words } from '../text/words.js';

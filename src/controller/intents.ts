@@ -12,7 +12,7 @@ import type { PastGame } from './records/history.js';
 import type { ReviewAction } from './review/shown.js';
 import type { Snapshot } from './snapshot.js';
 import type { Topic } from './speech/topics.js';
-import type { AllWords } from './words/words.js';
+import type { AllWords } from '../text/words.js';
 
 /**
  * A game of Forty Thieves with no view: one snapshot comes out, and intents go in. Its methods work unbound. What the

@@ -16,7 +16,7 @@ import type { Reviewer } from './review/reviewer.js';
 import type { ShownReview } from './review/shown.js';
 import { gameTitle } from './speech/names.js';
 import { nameInListing } from './storage/shelf.js';
-import type { AllWords } from './words/words.js';
+import type { AllWords } from '../text/words.js';
 
 /** Until the first game is on the table it is `dealing`. A `resumable` game waits for the player to continue it. */
 export type Phase = 'dealing' | 'resumable' | 'playing' | 'won';

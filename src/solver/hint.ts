@@ -1,4 +1,4 @@
-import type { Play, State } from '../index.js';
+import type { Play, State } from 'forty-thieves';
 import { Meter, type Budget, type Task } from './search/budget.js';
 import { fairLine } from './coach/fair-line.js';
 import { planFor, readFairPlan, restOf, writeFairPlan } from './coach/fair-plan.js';

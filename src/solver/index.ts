@@ -1,4 +1,4 @@
-import type { RulesInput, State } from '../index.js';
+import type { RulesInput, State } from 'forty-thieves';
 import { run, runInSlices, type Abortable, type Budget } from './search/budget.js';
 import { checkState } from './search/checks.js';
 import type { HintedGame } from './coach/game.js';

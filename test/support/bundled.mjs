@@ -3,10 +3,13 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const ENGINE = resolve(root, 'src/index.js');
-const BUNDLED = ['src/index.ts', 'src/solver/index.ts', 'src/controller/index.ts', 'test/solver/internals.ts'].map(
-  (path) => resolve(root, path),
-);
+const ENGINE = resolve(root, 'src/engine/index.js');
+const BUNDLED = [
+  'src/engine/index.ts',
+  'src/solver/index.ts',
+  'src/controller/index.ts',
+  'test/solver/internals.ts',
+].map((path) => resolve(root, path));
 
 /** The tests and every bundle must share one engine, and one solver. */
 const sharedEntries = {

@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import { FAMILY, RULES } from '../../src/index.js';
+import { FAMILY, RULES } from '../../src/engine/index.js';
 import { run } from '../../src/solver/search/budget.js';
 import { measureScale, trialRules } from '../../src/solver/coach/trial.js';
 import { trainExpert } from './expert.js';

@@ -1,4 +1,4 @@
-import { createGame } from '../../src/index.js';
+import { createGame } from '../../src/engine/index.js';
 import { run } from '../../src/solver/search/budget.js';
 import { TrainedAppraiser, type Weights } from '../../src/solver/coach/appraiser.js';
 import { FEATURES } from '../../src/solver/coach/features.js';

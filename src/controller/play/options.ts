@@ -1,6 +1,6 @@
 import type { SolverWorker, StoragePort } from '../base/ports.js';
 import type { NewGameOptions } from '../game/request.js';
-import type { SomeWords } from '../words/words.js';
+import type { SomeWords } from '../../text/words.js';
 
 /** What a controller is made with. A wrong `deal`, `rules` or `position` is passed over, with a message and an `error`. */
 export interface ControllerOptions extends Pick<NewGameOptions, 'deal' | 'rules' | 'position'> {

@@ -13,7 +13,7 @@ import { Solver } from '../solver/client.js';
 import type { Context } from '../speech/names.js';
 import type { Unreadable } from '../storage/entry.js';
 import { Library } from '../storage/library.js';
-import { wordsFrom } from '../words/merge.js';
+import { wordsFrom } from '../../text/merge.js';
 import { Dealer } from './dealer.js';
 import type { ControllerOptions } from './options.js';
 import { Page } from './page.js';

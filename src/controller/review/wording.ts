@@ -4,8 +4,8 @@ import type { Review } from 'forty-thieves/solver';
 import { movesMade } from '../game/round.js';
 import { describeChanges } from '../speech/announcements.js';
 import { sentences, type Context } from '../speech/names.js';
-import type { NamedPlay } from '../words/topics/coach.js';
-import type { AllWords } from '../words/words.js';
+import type { NamedPlay } from '../../text/topics/coach.js';
+import type { AllWords } from '../../text/words.js';
 import type { Inquiry } from './inquiry.js';
 import type { Timeline } from './timeline.js';
 

@@ -13,8 +13,8 @@ import { sameData } from '../base/values.js';
 import { canDraw, cardAt, faceDownIn, kindOf } from '../game/piles.js';
 import type { GameName } from '../game/round.js';
 import type { Settings } from '../game/settings.js';
-import type { NamedCards, Places } from '../words/topics/ear.js';
-import type { AllWords } from '../words/words.js';
+import type { NamedCards, Places } from '../../text/topics/ear.js';
+import type { AllWords } from '../../text/words.js';
 
 /** What decides how a thing is said. A snapshot is one. */
 export interface Context {

@@ -3,8 +3,8 @@ import { isDate } from '../game/dates.js';
 import { parseDealNumber, plainText } from '../game/deal-number.js';
 import { hasSharedLink } from '../game/links.js';
 import type { NewGameOptions } from '../game/request.js';
-import { english } from '../words/english.js';
-import type { AllWords } from '../words/words.js';
+import { english } from '../../text/english.js';
+import type { AllWords } from '../../text/words.js';
 import { gameTitle } from './names.js';
 
 const LONGEST_LINE = 500;

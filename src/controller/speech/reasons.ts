@@ -1,5 +1,5 @@
 import type { Reason } from 'forty-thieves/solver';
-import type { AllWords } from '../words/words.js';
+import type { AllWords } from '../../text/words.js';
 import type { Context } from './names.js';
 
 /** The sentence that follows a hint. Brief speech has none where the hint says enough. */

@@ -1,5 +1,5 @@
 import type { Face, PileId, State } from 'forty-thieves';
-import type { AllWords } from '../words/words.js';
+import type { AllWords } from '../../text/words.js';
 import type { Context } from './names.js';
 import {
   findCard,

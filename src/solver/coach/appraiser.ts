@@ -1,4 +1,4 @@
-import { variantOf, type Rules } from '../../index.js';
+import { variantOf, type Rules } from 'forty-thieves';
 import { FEATURES } from './features.js';
 import { Survey } from './survey.js';
 import type { Table } from './table.js';

@@ -1,6 +1,6 @@
 // What a player who cannot peek would do next. The true state is used only to have the engine check each play, and the
 // line ends at the first play that shows an unseen card.
-import { cardsIn, pilesOf, variantOf, type PileId, type Play, type State } from '../../index.js';
+import { cardsIn, pilesOf, variantOf, type PileId, type Play, type State } from 'forty-thieves';
 import { Meter, type Task } from '../search/budget.js';
 import { LOST } from '../search/proof.js';
 import { finish, search } from '../search/search.js';

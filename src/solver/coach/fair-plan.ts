@@ -1,5 +1,5 @@
 // The plan of a hint that does not peek: the rest of its line, each play with a key for the position that it is made in.
-import { formatRules, type Face, type PileId, type Play, type State } from '../../index.js';
+import { formatRules, type Face, type PileId, type Play, type State } from 'forty-thieves';
 import { DRAW, isFoundation, tryPlay, type Played } from './plays.js';
 
 export interface PlannedPlay {

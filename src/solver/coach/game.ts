@@ -1,4 +1,4 @@
-import { FortyThievesError, type Game } from '../../index.js';
+import { FortyThievesError, type Game } from 'forty-thieves';
 import { checkState } from '../search/checks.js';
 
 /** All that a hint or a review needs of a game. Advice holds with automatic collection on or off. */

@@ -1,4 +1,4 @@
-import { createGame, FortyThievesError, type RulesInput, type State } from '../../index.js';
+import { createGame, FortyThievesError, type RulesInput, type State } from 'forty-thieves';
 import { Meter, type Task } from '../search/budget.js';
 import { checkOptions } from '../search/checks.js';
 import type { Line } from '../search/line.js';

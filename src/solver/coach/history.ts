@@ -1,4 +1,4 @@
-import { evolve, type GameEvent, type State } from '../../index.js';
+import { evolve, type GameEvent, type State } from 'forty-thieves';
 import type { Meter, Task } from '../search/budget.js';
 import type { Line } from '../search/line.js';
 import { routeOf, wayToWin, type Route } from '../search/plan.js';

@@ -1,4 +1,4 @@
-import type { State } from '../../index.js';
+import type { State } from 'forty-thieves';
 import type { Task } from '../search/budget.js';
 import { Chooser, bestAdvance, bestOf, type Choice } from './choices.js';
 import type { Appraiser } from './appraiser.js';

@@ -1,4 +1,4 @@
-import { decide, evolve, type GameEvent, type Play, type State } from '../../index.js';
+import { decide, evolve, type GameEvent, type Play, type State } from 'forty-thieves';
 
 /** A play that the engine has accepted. */
 export interface Played {

@@ -1,5 +1,5 @@
-import { cardsIn, isSafe, legalMoves, topRun } from '../../index.js';
-import type { Face, GameEvent, PileId, Play, State } from '../../index.js';
+import { cardsIn, isSafe, legalMoves, topRun } from 'forty-thieves';
+import type { Face, GameEvent, PileId, Play, State } from 'forty-thieves';
 import { isFoundation, tryPlay } from './plays.js';
 
 /**

@@ -1,4 +1,4 @@
-import type { GameEvent, Play } from '../../index.js';
+import type { GameEvent, Play } from 'forty-thieves';
 import { Meter, type Budget, type Task } from '../search/budget.js';
 import { commandsOf } from '../search/line.js';
 import { readPlan, routeOf, wayToWin, writePlan } from '../search/plan.js';

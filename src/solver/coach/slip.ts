@@ -1,5 +1,5 @@
 // Tells a mistake from bad luck, by what the hints that do not peek would have done.
-import type { Play, State } from '../../index.js';
+import type { Play, State } from 'forty-thieves';
 import type { Meter, Task } from '../search/budget.js';
 import { routeOf, wayToWin, type Route } from '../search/plan.js';
 import { LOST } from '../search/proof.js';

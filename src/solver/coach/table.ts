@@ -1,6 +1,6 @@
 // A position as the player knows it. It has no place for the order of the stock or for a face-down card, so nothing
 // that is worked out from it can depend on them.
-import { variantOf, type Face as CardFace, type Rules, type State, type Variant } from '../../index.js';
+import { variantOf, type Face as CardFace, type Rules, type State, type Variant } from 'forty-thieves';
 
 /** A suit and a rank. Suits 0 and 1 are black. */
 export type Face = number;

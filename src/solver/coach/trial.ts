@@ -1,5 +1,5 @@
 // How hard a deal is, by trial: a few players who cannot peek, each a little careless in a way of its own, play it.
-import { createGame, formatRules, type Rules, type State } from '../../index.js';
+import { createGame, formatRules, type Rules, type State } from 'forty-thieves';
 import type { Task } from '../search/budget.js';
 import { TrainedAppraiser, weightsFor } from './appraiser.js';
 import { MOST_PASSES, playOut } from './playout.js';

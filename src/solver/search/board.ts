@@ -1,4 +1,4 @@
-import { variantOf, type Rules, type State } from '../../index.js';
+import { variantOf, type Rules, type State } from 'forty-thieves';
 import { ColumnTable } from './columns.js';
 import {
   ALL_UP,

@@ -1,4 +1,4 @@
-import { FortyThievesError } from '../../index.js';
+import { FortyThievesError } from 'forty-thieves';
 
 /** How long a search may go on. Give one of the two, as a positive finite number. */
 export interface Budget {

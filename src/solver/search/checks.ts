@@ -1,4 +1,4 @@
-import { cardsIn, FortyThievesError, type State } from '../../index.js';
+import { cardsIn, FortyThievesError, type State } from 'forty-thieves';
 
 /** @throws {FortyThievesError} `bad-position`, which the engine gives when it is asked about what is no state */
 export function checkState(state: State): void {

@@ -1,4 +1,4 @@
-import type { State } from '../../index.js';
+import type { State } from 'forty-thieves';
 import { Board, CURSOR, REDEALS } from './board.js';
 import { checkState } from './checks.js';
 import { MOST_MOVES, listMoves } from './moves.js';

@@ -1,5 +1,5 @@
 // Lines of moves. A line leaves out the safe cards, which go up before its first move and after every move.
-import { decide, evolve, type PileId, type Play, type State } from '../../index.js';
+import { decide, evolve, type PileId, type Play, type State } from 'forty-thieves';
 import { Board } from './board.js';
 import type { Task } from './budget.js';
 import { adapt } from './moves.js';

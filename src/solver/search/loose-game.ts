@@ -2,7 +2,7 @@
 // sorted anew at any time, among the foundations, its parents and the empty columns. Whatever can be done in the real
 // game can be done here, so a position that is lost here is lost. And a position is no more than the cards that have
 // not moved yet, so the countless ways to shuffle the others come down to one.
-import type { State } from '../../index.js';
+import type { State } from 'forty-thieves';
 import { Board, CURSOR, REDEALS } from './board.js';
 import { STRIDE, type Task } from './budget.js';
 import { BUILDS, DRAW, SUITS, WASTE, higherOf, lengthOf, rankOf, suitOf, topOf, type Face } from './packing.js';

@@ -1,4 +1,4 @@
-import type { Rules } from '../../index.js';
+import type { Rules } from 'forty-thieves';
 import type { Board } from './board.js';
 import {
   DRAW,

@@ -1,5 +1,5 @@
 // The one home of every packed integer in the search.
-import type { Card } from '../../index.js';
+import type { Card } from 'forty-thieves';
 
 /** A suit and a rank, which twins share. The next rank up in the same suit is `face + 1`. No card is 0. */
 export type Face = number;

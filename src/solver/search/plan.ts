@@ -1,4 +1,4 @@
-import type { State } from '../../index.js';
+import type { State } from 'forty-thieves';
 import { Board } from './board.js';
 import { follow, type Line } from './line.js';
 import { WASTE, fromOf, markOf, moveIn, moveOf, movedBy, opensColumn, stepOf, toOf, type Step } from './packing.js';

@@ -1,4 +1,4 @@
-import type { State } from '../../index.js';
+import type { State } from 'forty-thieves';
 import { Board, CURSOR, ENDLESS, REDEALS } from './board.js';
 import { STRIDE, type Task } from './budget.js';
 import { isDoomed } from './doom.js';

@@ -1,4 +1,4 @@
-import type { Play, State } from '../../index.js';
+import type { Play, State } from 'forty-thieves';
 import { Beam, type Steering } from './beam.js';
 import { Board } from './board.js';
 import type { Meter, Task } from './budget.js';

@@ -1,4 +1,4 @@
-import { createGame, type Play, type RulesInput, type State } from '../../index.js';
+import { createGame, type Play, type RulesInput, type State } from 'forty-thieves';
 import { Meter, type Budget, type Task } from './budget.js';
 import { checkOptions, checkState } from './checks.js';
 import { routeOf, writePlan } from './plan.js';

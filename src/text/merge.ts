@@ -1,4 +1,4 @@
-import { isFields } from '../base/checks.js';
+import { isFields } from '../controller/base/checks.js';
 import { english } from './english.js';
 import { standInsFor } from './stand-ins.js';
 import type { AllWords, SomeWords } from './words.js';
