@@ -20,4 +20,4 @@ export { clockTime, gameTitle, pileLabel, rulesName } from './speech/names.js';
 export { readPasted } from './speech/pasted.js';
 export type { Topic } from './speech/topics.js';
 export { english } from '../text/english.js';
-export type { AllWords, SomeWords, Words } from '../text/words.js';
+export type { SomeWords, Words } from '../text/words.js';

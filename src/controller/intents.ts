@@ -12,7 +12,7 @@ import type { PastGame } from './records/history.js';
 import type { ReviewAction } from './review/shown.js';
 import type { Snapshot } from './snapshot.js';
 import type { Topic } from './speech/topics.js';
-import type { AllWords } from '../text/words.js';
+import type { Words } from '../text/words.js';
 
 /**
  * A game of Forty Thieves with no view: one snapshot comes out, and intents go in. Its methods work unbound. What the
@@ -59,9 +59,9 @@ export interface Controller {
   /** The same answer as lines of text, with nothing shown or spoken. */
   describe(topic: Topic): string[];
   /** Shows and speaks a question of the view's own, such as which card is meant, in place of the message. */
-  prompt(text: (words: AllWords) => string): void;
+  prompt(text: (words: Words) => string): void;
   /** Shows and speaks a notice of the view's own. It stays until the player acts. */
-  notify(text: (words: AllWords) => string): void;
+  notify(text: (words: Words) => string): void;
 
   // Reviewing
   /**

@@ -16,7 +16,7 @@ import type { Reviewer } from './review/reviewer.js';
 import type { ShownReview } from './review/shown.js';
 import { gameTitle } from './speech/names.js';
 import { nameInListing } from './storage/shelf.js';
-import type { AllWords } from '../text/words.js';
+import type { Words } from '../text/words.js';
 
 /** Until the first game is on the table it is `dealing`. A `resumable` game waits for the player to continue it. */
 export type Phase = 'dealing' | 'resumable' | 'playing' | 'won';
@@ -75,7 +75,7 @@ export interface Snapshot extends Hand {
   /** Daily deals won in a row, up to today or yesterday. */
   readonly dailyStreak: number;
   readonly settings: Settings;
-  readonly words: AllWords;
+  readonly words: Words;
   /** True for as long as storage fails or does not answer. */
   readonly unsaved: boolean;
   readonly paused: boolean;

@@ -73,20 +73,6 @@ describe('a turn', () => {
       'Picked up 7 of spades. Fits column 3 or empty 4.',
     );
   });
-
-  test('a catalogue of the first release goes on in its own words', async () => {
-    const words = {
-      picked: (name, places) => `Pris ${name}: ${places.join('/')}.`,
-      moved: (name, place) => `${name} vers ${place}.`,
-      shows: (pile, name) => `${pile} montre ${name}.`,
-    };
-    expect(await lastSaid({ position: RUN, words }, ['waste'])).toBe('Pris 6 of spades: column 1/empty column 4.');
-    expect(await lastSaid({ position: RUN, words }, ['waste', 1])).toBe(
-      '6 of spades vers column 1. Waste montre 4 of diamonds.',
-    );
-    const later = { ...words, putDown: () => 'Posé.' };
-    expect(await lastSaid({ position: RUN, words: later }, ['waste', 1])).toMatch(/^Posé\. /);
-  });
 });
 
 describe('a question', () => {

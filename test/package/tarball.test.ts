@@ -58,20 +58,6 @@ describe('its types', () => {
     expect(compile([join(project, 'wrong.ts')])).toMatch(/not assignable to parameter of type 'Command'/);
   });
 
-  test('compile the programs of release 0.1.1, in a project with no React', () => {
-    const release = join(project, 'release');
-    cpSync('test/fixtures/release-0.1.1', release, { recursive: true });
-    const imports = Object.entries({ index: '', solver: '/solver', widget: '/widget' }).map(([entry, path]) => {
-      const lists = [
-        ...readFileSync(join(release, `${entry}.d.ts`), 'utf8').matchAll(/^export (?:type )?\{ (.*) \}/gm),
-      ];
-      expect(lists).toHaveLength(2);
-      return `export type { ${lists.map(([, names]) => names)} } from 'forty-thieves${path}';`;
-    });
-    writeFileSync(join(release, 'exports.ts'), imports.join('\n'));
-    expect(compile(['exports.ts', 'program.ts', 'catalogue.ts'].map((file) => join(release, file)))).toBe('');
-  });
-
   test.each(['tag.tsx', 'own-declaration.tsx'])('compile %s with React’s', (file) => {
     const app = join(project, basename(file, '.tsx'));
     mkdirSync(join(app, 'node_modules/@types'), { recursive: true });

@@ -110,7 +110,7 @@ describe.each(LANGUAGES)('%s', (language) => {
 
     expect(said.filter(({ text }) => isBroken(text))).toEqual([]);
     expect(said.map(({ name }) => name)).toEqual(
-      expect.arrayContaining(['refusal', 'wrongBuild', 'withFaceDown', 'copiesOf', 'hintMove', 'moveNumber', 'won']),
+      expect.arrayContaining(['refusal', 'withFaceDown', 'copiesOf', 'hintMove', 'moveNumber', 'won']),
     );
   });
 

@@ -5,7 +5,7 @@ import './jsx.js';
 export { FortyThievesElement, type FortyThievesEventMap };
 export { registerLocale } from './locales/registry.js';
 export type { DialogName } from './view/dialogs/names.js';
-export type { NewGameOptions, Words } from 'forty-thieves/controller';
+export type { NewGameOptions, SomeWords, Words } from 'forty-thieves/controller';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -5,7 +5,7 @@ import { inProgress, isOver, movesMade, nameOf, type Round } from '../game/round
 import type { Offer, Phrase } from '../news/voice.js';
 import type { PastGame } from '../records/history.js';
 import type { Best } from '../records/tally.js';
-import { describeChanges, describeRefusal, describeReturn } from '../speech/announcements.js';
+import { describeChanges, describeReturn } from '../speech/announcements.js';
 import { gameTitle, sentences } from '../speech/names.js';
 import type { Unsaved } from '../storage/place.js';
 import { Adviser } from './adviser.js';
@@ -208,7 +208,7 @@ export class Session {
     const { voice, publisher } = this.#around;
     const { held } = this.#selection.hand;
     this.#selection.empty();
-    voice.tell((context) => describeRefusal(context, refusal));
+    voice.tell(({ words }) => words.refusal(refusal));
     if (held) voice.speak((context) => describeReturn(context, this.round.game.state, held));
     publisher.report({ type: 'refusal', detail: { command, refusal } });
   }

@@ -4,8 +4,8 @@ import type { Review } from 'forty-thieves/solver';
 import { movesMade } from '../game/round.js';
 import { describeChanges } from '../speech/announcements.js';
 import { sentences, type Context } from '../speech/names.js';
-import type { NamedPlay } from '../../text/topics/coach.js';
-import type { AllWords } from '../../text/words.js';
+import type { NamedPlay } from '../../text/topics/review.js';
+import type { Words } from '../../text/words.js';
 import type { Inquiry } from './inquiry.js';
 import type { Timeline } from './timeline.js';
 
@@ -28,7 +28,7 @@ export function lastChanceIn(played: Timeline, findings: Review | undefined): La
   return { turn, better: slip?.cause === 'mistake' ? slip.command : line[0] };
 }
 
-export function describeFindings(words: AllWords, played: Timeline, inquiry: Inquiry): Finding {
+export function describeFindings(words: Words, played: Timeline, inquiry: Inquiry): Finding {
   const { game } = played;
   const { findings, isLooking: looking, isDone } = inquiry;
   if (game.state.status === 'won') {
@@ -80,5 +80,5 @@ export function describeStep(context: Context, timeline: Timeline): string {
   );
 }
 
-export const describePlace = (words: AllWords, timeline: Timeline): string =>
+export const describePlace = (words: Words, timeline: Timeline): string =>
   words.afterMoves(timeline.movesAt(timeline.turn), timeline.movesAt(timeline.turns));

@@ -6,7 +6,6 @@ import {
   type GameEvent,
   type PileId,
   type Play,
-  type Refusal,
   type State,
 } from 'forty-thieves';
 import { cardAt, countMoved, faceDownIn, kindOf, moveOf, sourcesOf, targetsFor, type Held } from '../game/piles.js';
@@ -166,13 +165,4 @@ export function describeHint(context: Context, state: State, play: Play): string
   const [place] = spokenTargets(context, state, [to === 'foundation' ? 'foundation-1' : to]);
   if (count > 1) return words.hintRun(card, count - 1, words.place(from), place);
   return words.hintMove(card, words.place(from), place);
-}
-
-/** A catalogue's own `refusal` may know only Forty Thieves, so the other games' rules have messages of their own. */
-export function describeRefusal({ words }: Context, refusal: Refusal): string {
-  if (refusal.code === 'too-few-cards' && refusal.faceDown) return words.faceDownRefusal;
-  const build = 'build' in refusal ? refusal.build : undefined;
-  if (!build || build === 'suit') return words.refusal(refusal);
-  if (refusal.code === 'wrong-card') return words.wrongBuild(refusal.onto, build);
-  return refusal.code === 'not-a-run' ? words.coveredInBuild(refusal.card, build) : words.nothingSafeInBuild;
 }

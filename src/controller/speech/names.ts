@@ -13,17 +13,17 @@ import { sameData } from '../base/values.js';
 import { canDraw, cardAt, faceDownIn, kindOf } from '../game/piles.js';
 import type { GameName } from '../game/round.js';
 import type { Settings } from '../game/settings.js';
-import type { NamedCards, Places } from '../../text/topics/ear.js';
-import type { AllWords } from '../../text/words.js';
+import type { NamedCards, Places } from '../../text/topics/turns.js';
+import type { Words } from '../../text/words.js';
 
 /** What decides how a thing is said. A snapshot is one. */
 export interface Context {
-  readonly words: AllWords;
+  readonly words: Words;
   readonly settings: Settings;
 }
 
 /** The accessible name of a pile's button. */
-export function pileLabel(words: AllWords, state: State, pile: PileId): string {
+export function pileLabel(words: Words, state: State, pile: PileId): string {
   const { length } = cardsIn(state, pile);
   if (pile === 'stock') return words.stockPile(length, canDraw(state));
   const top = cardAt(state, pile);
@@ -66,7 +66,7 @@ export function spokenTargets({ words }: Context, state: State, targets: readonl
 const GAMES_BY_RULES = new Map((Object.keys(FAMILY) as FamilyName[]).map((name) => [formatRules(FAMILY[name]), name]));
 
 /** The name of a set of rules, such as "Standard" or "Streets (Relaxed, 2 passes)". */
-export function rulesName(words: AllWords, rules: Rules): string {
+export function rulesName(words: Words, rules: Rules): string {
   const names = Object.keys(FAMILY) as FamilyName[];
   const exact = GAMES_BY_RULES.get(formatRules(rules));
   if (exact) return words.games[exact];
@@ -96,8 +96,7 @@ export function sentences(...parts: (string | false | undefined)[]): string {
 }
 
 /** Which game this is: "Deal 24, Standard". */
-export function gameTitle(words: AllWords, { deal, date, rules }: GameName): string {
-  const numbered = (digits: string): string =>
-    Number.isSafeInteger(+digits) ? words.deal(+digits) : words.longDeal(digits);
+export function gameTitle(words: Words, { deal, date, rules }: GameName): string {
+  const numbered = (digits: string): string => words.deal(Number.isSafeInteger(+digits) ? +digits : digits);
   return words.title(date ? words.dailyOf(date) : deal ? numbered(deal) : words.setPosition, rulesName(words, rules));
 }

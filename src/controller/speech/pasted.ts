@@ -4,7 +4,7 @@ import { parseDealNumber, plainText } from '../game/deal-number.js';
 import { hasSharedLink } from '../game/links.js';
 import type { NewGameOptions } from '../game/request.js';
 import { english } from '../../text/english.js';
-import type { AllWords } from '../../text/words.js';
+import type { Words } from '../../text/words.js';
 import { gameTitle } from './names.js';
 
 const LONGEST_LINE = 500;
@@ -21,7 +21,7 @@ function rulesFor(numbers: readonly string[]): Rules[] {
 }
 
 /** The game that a result line names. We write each title that it could hold, and see which it does. */
-function readResultLine(words: AllWords, text: string): NewGameOptions | undefined {
+function readResultLine(words: Words, text: string): NewGameOptions | undefined {
   const tidy = (line: string): string => plainText(line).replace(/\s+/g, ' ').toLowerCase();
   const line = tidy(text);
   const date = line.match(/\d{4}-\d\d-\d\d/g)?.find(isDate);
@@ -40,7 +40,7 @@ function readResultLine(words: AllWords, text: string): NewGameOptions | undefin
  * The game that a player has typed or pasted: a deal number, a shared link, an engine save, or a result line in these
  * words or in English. Undefined if it is none of those.
  */
-export function readPasted(words: AllWords, text: string): NewGameOptions | undefined {
+export function readPasted(words: Words, text: string): NewGameOptions | undefined {
   if (hasSharedLink(text) || text.trimStart().startsWith('{')) return { save: text };
   if (text.trim().length > LONGEST_LINE) return undefined;
   const deal = parseDealNumber(text);

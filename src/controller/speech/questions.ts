@@ -11,7 +11,7 @@ import {
   type Suit,
 } from 'forty-thieves';
 import { canDraw, cardAt, countMoved, faceDownIn, faceUpIn, moveOf, sourcesOf, targetsFor } from '../game/piles.js';
-import type { Whereabouts } from '../../text/topics/ear.js';
+import type { Whereabouts } from '../../text/topics/questions.js';
 import { sentences, spokenCard, spokenCards, type Context } from './names.js';
 
 const SUITS: readonly Suit[] = ['clubs', 'diamonds', 'hearts', 'spades'];

@@ -1,5 +1,5 @@
 import type { Reason } from 'forty-thieves/solver';
-import type { AllWords } from '../../text/words.js';
+import type { Words } from '../../text/words.js';
 import type { Context } from './names.js';
 
 /** The sentence that follows a hint. Brief speech has none where the hint says enough. */
@@ -7,7 +7,7 @@ export function describeReason({ words, settings }: Context, reason: Reason): st
   return settings.brief ? briefly(words, reason) : inFull(words, reason);
 }
 
-function inFull(words: AllWords, reason: Reason): string {
+function inFull(words: Words, reason: Reason): string {
   switch (reason.code) {
     case 'goes-up':
       return words.whyGoesUp(reason.safe);
@@ -30,7 +30,7 @@ function inFull(words: AllWords, reason: Reason): string {
   }
 }
 
-function briefly(words: AllWords, reason: Reason): string {
+function briefly(words: Words, reason: Reason): string {
   switch (reason.code) {
     case 'frees-card':
       return words.whyFreesBrief(reason.card);

@@ -1,5 +1,5 @@
 import type { Face, PileId, State } from 'forty-thieves';
-import type { AllWords } from '../../text/words.js';
+import type { Words } from '../../text/words.js';
 import type { Context } from './names.js';
 import {
   findCard,
@@ -26,7 +26,7 @@ export interface InSight {
   readonly moves: number;
   readonly timeMs: number;
   /** What the indicator shows, if it is on. */
-  readonly outlook?: keyof AllWords['outlook'];
+  readonly outlook?: keyof Words['outlook'];
   readonly lastMessage: string;
 }
 

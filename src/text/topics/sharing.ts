@@ -1,4 +1,6 @@
-/** Messages about shared games. */
+import { count } from '../grammar.js';
+
+/** Links and results to share. */
 export interface SharingWords {
   share: string;
   shareDeal: string;
@@ -7,9 +9,12 @@ export interface SharingWords {
   shareGameText: string;
   /** Goes with a link to a deal. */
   invitation(title: string): string;
+  result(title: string, moves: number, time: string, hints: number): string;
+  copy: string;
+  copied: string;
   linkCopied: string;
+  copyByHand: string;
   tooLongToShare: string;
-  pasteText: string;
   /** Why a link or a pasted save could not be opened. */
   badShared: Readonly<Record<'damaged' | 'tooNew' | 'tooLarge', string>>;
 }
@@ -21,9 +26,13 @@ export const sharing: SharingWords = {
   shareGame: 'Share the game so far',
   shareGameText: 'Every move that you have made, to look through or play on.',
   invitation: (title) => `Forty Thieves, ${title}`,
+  result: (title, moves, time, hints) =>
+    `Forty Thieves, ${title}: ${count(moves, 'move')} in ${time}${hints ? `, ${count(hints, 'hint')}` : ''}`,
+  copy: 'Copy result',
+  copied: 'Copied.',
   linkCopied: 'The link is copied.',
+  copyByHand: 'It is selected for you to copy.',
   tooLongToShare: 'This game has too many moves for a link.',
-  pasteText: 'Or paste a link, a result or a save.',
   badShared: {
     damaged: 'The shared game is damaged or cut short, and could not be opened.',
     tooNew: 'The shared game is from a newer version, and could not be opened.',

@@ -1,15 +1,15 @@
 // Modern Standard Arabic. Model-written, and not reviewed by a native speaker.
 // The names of cards differ in gender, so no verb or adjective here agrees with one.
-import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
-import type { AllWords } from 'forty-thieves/controller';
+import type { Face, PileId, Refusal, Rules, Variant } from 'forty-thieves';
+import type { Words } from 'forty-thieves/controller';
 import { dateIn, englishIndex, listIn, percentIn, pluralIn } from './intl.js';
 import { isFoundation, numberOf } from './piles.js';
 import { registerLocale } from './registry.js';
 
-type NamedCards = Parameters<AllWords['pickedUp']>[0];
-type Places = Parameters<AllWords['pickedUp']>[1];
-type NamedPlay = Parameters<AllWords['youPlayed']>[0];
-type Whereabouts = Parameters<AllWords['copiesOf']>[1];
+type NamedCards = Parameters<Words['pickedUp']>[0];
+type Places = Parameters<Words['pickedUp']>[1];
+type NamedPlay = Parameters<Words['youPlayed']>[0];
+type Whereabouts = Parameters<Words['copiesOf']>[1];
 
 const NAME = 'الأربعون لصًا';
 const SUITS = { clubs: 'السباتي', diamonds: 'الديناري', hearts: 'الكبة', spades: 'البستوني' };
@@ -177,9 +177,20 @@ function howRunsMove(rule: Rules['moves'], run: string): string {
   }[rule];
 }
 
+const wrongBuild = (onto: Face, build: Variant['build']): string =>
+  `لا يوضع على ${card(onto)} إلا ${rankName(onto.rank - 1)} ${
+    build === 'alternate' ? `من اللون ${isRed(onto) ? 'الأسود' : 'الأحمر'}` : 'من نوع آخر'
+  }.`;
+
+const coveredInBuild = (face: Face, build: Variant['build']): string =>
+  `فوق ${card(face)} ما يمنع النقل. لا تنتقل الأوراق معًا إلا في سلسلة تنازلية ${
+    build === 'alternate' ? 'يتناوب فيها اللونان' : 'كل ورقة فيها على نوع آخر'
+  }.`;
+
 function refusal(refused: Refusal): string {
   switch (refused.code) {
     case 'wrong-card':
+      if (refused.build) return wrongBuild(refused.onto, refused.build);
       return `لا يوضع على ${card(refused.onto)} إلا ${card(refused.needed)}.`;
     case 'nothing-on-ace':
       return 'لا يوضع شيء على الآس في العمود.';
@@ -198,6 +209,7 @@ function refusal(refused: Refusal): string {
     case 'waste-top-only':
       return 'لا تُلعب من المهملات إلا الورقة العليا.';
     case 'not-a-run':
+      if (refused.build) return coveredInBuild(refused.card, refused.build);
       return `فوق ${card(refused.card)} ما يمنع النقل. لا تنتقل الأوراق معًا إلا في سلسلة تنازلية من نوع واحد.`;
     case 'run-too-long': {
       if (refused.moves === 'single') return 'في هذه القواعد تنتقل الأوراق واحدة واحدة.';
@@ -211,6 +223,7 @@ function refusal(refused: Refusal): string {
       return `${spare}${refused.intoEmpty ? ' غير العمود المقصود' : ''}، لا يمكن نقل أكثر من ${cards(refused.limit, 'oblique')}.`;
     }
     case 'too-few-cards':
+      if (refused.faceDown) return 'الورقة المقلوبة لا تنتقل. تنكشف حين يُرفع ما فوقها.';
       return `في ${pileName(refused.from)} أقل من ${cards(refused.count, 'oblique')}.`;
     case 'empty-pile':
       return `لا أوراق في ${pileName(refused.from)}.`;
@@ -225,6 +238,7 @@ function refusal(refused: Refusal): string {
     case 'nothing-to-draw':
       return 'لم يبقَ ما يُسحب.';
     case 'nothing-to-collect':
+      if (refused.build) return 'لا ورقة آمنة للجمع: تبقى الورقة ما دامت أخرى قد تحتاج إلى البناء عليها.';
       return 'لا ورقة آمنة للجمع: تكون الورقة آمنة حين يكون أساسا نوعها كلاهما جاهزين لها.';
     case 'nothing-to-undo':
       return refused.available
@@ -241,7 +255,7 @@ function refusal(refused: Refusal): string {
   }
 }
 
-const ar: AllWords = {
+const ar: Words = {
   // Names
   index: englishIndex,
   card,
@@ -264,7 +278,6 @@ const ar: AllWords = {
   emptyPile: (pile) => `${pile}، لا أوراق`,
   runOf: (length) => `سلسلة من ${cards(length, 'oblique')}`,
   deal: (deal) => `التوزيعة ${deal}`,
-  longDeal: (digits) => `التوزيعة ${digits}`,
   dailyOf: (date) => `توزيعة يوم ${leftToRight(date)}`,
   setPosition: 'وضعية محددة',
   title: (deal, rules) => `${deal}، ${rules}`,
@@ -325,9 +338,6 @@ const ar: AllWords = {
   wentBack: (count) => `رجعت ${moves(count, 'oblique')}.`,
   redid: 'تمت الإعادة.',
   won: (count) => `فزت في ${moves(count, 'oblique')}!`,
-  picked: (what, places) => `أخذت ${what}. ${places.length ? `مكانها ${or(places)}` : 'لا مكان لها'}.`,
-  pickedBrief: (what, places) => `${what}: ${series(places) || 'لا مكان'}.`,
-  partTo: (what, places) => `مكان ${what}: ${or(places)}.`,
   pickedUp: (held, places) => `أخذت ${named(held)}. ${listed(places) ? `مكانها ${listed(places)}` : 'لا مكان لها'}.`,
   pickedUpBrief: (held, places) =>
     `${held.above ? 'سلسلة ' : ''}${brief(held.card)}: ${listedBriefly(places) || 'لا مكان'}.`,
@@ -619,16 +629,6 @@ const ar: AllWords = {
   withFaceDown: (label, length) => `${label}، منها ${faceDown(length)}`,
   turnedUp: (pile, top) => `${place(pile)} يكشف ${top}.`,
   neededUnseen: (names) => `بين الأوراق المقلوبة أو في المخزون: ${and(names)}.`,
-  faceDownRefusal: 'الورقة المقلوبة لا تنتقل. تنكشف حين يُرفع ما فوقها.',
-  wrongBuild: (onto, build) =>
-    `لا يوضع على ${card(onto)} إلا ${rankName(onto.rank - 1)} ${
-      build === 'alternate' ? `من اللون ${isRed(onto) ? 'الأسود' : 'الأحمر'}` : 'من نوع آخر'
-    }.`,
-  coveredInBuild: (face, build) =>
-    `فوق ${card(face)} ما يمنع النقل. لا تنتقل الأوراق معًا إلا في سلسلة تنازلية ${
-      build === 'alternate' ? 'يتناوب فيها اللونان' : 'كل ورقة فيها على نوع آخر'
-    }.`,
-  nothingSafeInBuild: 'لا ورقة آمنة للجمع: تبقى الورقة ما دامت أخرى قد تحتاج إلى البناء عليها.',
 
   // Records and the win
   tally: [
@@ -736,8 +736,6 @@ const ar: AllWords = {
     ['L', 'ذكر أماكن الأوراق المطلوبة'],
     ['R', 'تكرار آخر ما نُطق'],
     ['?', 'عرض المفاتيح'],
-  ],
-  moreKeys: [
     ['O', 'قراءة الأساسات'],
     ['S', 'ذكر المخزون والدورة والنقلات والوقت'],
     ['E', 'ذكر الأعمدة الأقرب إلى الفراغ'],

@@ -1,15 +1,15 @@
 // German. Model-written, and not reviewed by a native speaker.
 // Cards and piles go without an article, as card players say them, so that one form serves in every case.
-import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
-import type { AllWords } from 'forty-thieves/controller';
+import type { Face, PileId, Refusal, Rules, Variant } from 'forty-thieves';
+import type { Words } from 'forty-thieves/controller';
 import { dateIn, listIn, percentIn, pluralIn } from './intl.js';
 import { isFoundation, pileNamesIn } from './piles.js';
 import { registerLocale } from './registry.js';
 
-type Held = Parameters<AllWords['pickedUp']>[0];
-type Places = Parameters<AllWords['pickedUp']>[1];
-type Whereabouts = Parameters<AllWords['copiesOf']>[1];
-type Play = Parameters<AllWords['youPlayed']>[0];
+type Held = Parameters<Words['pickedUp']>[0];
+type Places = Parameters<Words['pickedUp']>[1];
+type Whereabouts = Parameters<Words['copiesOf']>[1];
+type Play = Parameters<Words['youPlayed']>[0];
 
 const SUITS = { clubs: 'Kreuz', diamonds: 'Karo', hearts: 'Herz', spades: 'Pik' };
 const RANKS: Partial<Record<number, string>> = { 1: 'Ass', 11: 'Bube', 12: 'Dame', 13: 'König' };
@@ -58,9 +58,21 @@ function played(play: Play): string {
   return `${held(play)} von ${play.from === 'waste' ? 'der Ablage' : place(play.from)} ${onto(play.to)}`;
 }
 
+function wrongBuild(face: Face, build: Variant['build']): string {
+  const suits =
+    build === 'alternate' && (face.suit === 'hearts' || face.suit === 'diamonds' ? 'Kreuz oder Pik' : 'Herz oder Karo');
+  return `Auf ${card(face)} passt nur ${rankName(face.rank - 1)} in ${suits || 'einer anderen Farbe'}.`;
+}
+
+const coveredInBuild = (face: Face, build: Variant['build']): string =>
+  `${card(face)} ist blockiert. Am Stück bewegst du nur absteigende Folgen, ${
+    build === 'alternate' ? 'abwechselnd rot und schwarz' : 'jede Karte auf einer anderen Farbe'
+  }.`;
+
 function refusal(refused: Refusal): string {
   switch (refused.code) {
     case 'wrong-card':
+      if (refused.build) return wrongBuild(refused.onto, refused.build);
       return `Auf ${card(refused.onto)} passt nur ${card(refused.needed)}.`;
     case 'nothing-on-ace':
       return 'Auf ein Ass passt keine Karte.';
@@ -79,6 +91,7 @@ function refusal(refused: Refusal): string {
     case 'waste-top-only':
       return 'Von der Ablage ist nur die oberste Karte spielbar.';
     case 'not-a-run':
+      if (refused.build) return coveredInBuild(refused.card, refused.build);
       return `${card(refused.card)} ist blockiert. Am Stück bewegst du nur absteigende Folgen einer Farbe.`;
     case 'run-too-long': {
       const { limit, emptyColumns, intoEmpty } = refused;
@@ -89,6 +102,8 @@ function refusal(refused: Refusal): string {
         : `Ohne ${intoEmpty ? 'weitere ' : ''}leere Spalte bewegst du nur eine Karte.`;
     }
     case 'too-few-cards':
+      if (refused.faceDown)
+        return 'Eine verdeckte Karte lässt sich nicht bewegen. Sie wird aufgedeckt, sobald sie frei liegt.';
       return `Diese Spalte hat keine ${cards(refused.count)}.`;
     case 'empty-pile':
       return `${pileName(refused.from)} ist leer.`;
@@ -103,6 +118,8 @@ function refusal(refused: Refusal): string {
     case 'nothing-to-draw':
       return 'Es gibt nichts mehr zu ziehen.';
     case 'nothing-to-collect':
+      if (refused.build)
+        return 'Keine Karte ist sicher: Sie bleibt liegen, solange eine andere sie zum Anlegen brauchen kann.';
       return 'Keine Karte ist sicher: Beide Fundamente ihrer Farbe müssen für sie bereit sein.';
     case 'nothing-to-undo':
       return refused.available ? `Zurück geht es nur ${moves(refused.available)}.` : 'Es gibt nichts zurückzunehmen.';
@@ -130,7 +147,7 @@ const COLLECTING =
   'Sichere Karten gehen auch nach jedem Zug von selbst hoch, wenn du das in den Einstellungen nicht abschaltest.';
 const COLUMNS = 'Auf eine leere Spalte passt jede Karte. Was auf einem Fundament liegt, bleibt dort.';
 
-const de: AllWords = {
+const de: Words = {
   // Names
   index: (rank) => CORNERS[rank] ?? `${rank}`,
   card,
@@ -152,7 +169,6 @@ const de: AllWords = {
   emptyPile: (pile) => `${pile}, leer`,
   runOf: (length) => `Folge aus ${cards(length)}`,
   deal: (deal) => `Spiel ${deal}`,
-  longDeal: (digits) => `Spiel ${digits}`,
   dailyOf: (date) => `Tagesspiel ${date}`,
   setPosition: 'Vorgegebene Stellung',
   title: (deal, rules) => `${deal}, ${rules}`,
@@ -203,9 +219,6 @@ const de: AllWords = {
     `${held(taken)} genommen. Passt ${listed(places) ? `auf ${listed(places)}` : 'nirgends'}.`,
   pickedUpBrief: (taken, places) => `${held(taken)}: ${listedBriefly(places) || 'kein Platz'}.`,
   partFits: (part, places) => `${held(part)} passt auf ${listed(places)}.`,
-  picked: (what, places) => `${what} genommen. Passt ${places.length ? `auf ${or(places)}` : 'nirgends'}.`,
-  pickedBrief: (what, places) => `${what}: ${places.join(', ') || 'kein Platz'}.`,
-  partTo: (what, places) => `${what} passt auf ${or(places)}.`,
   putDown: (to) => (isFoundation(to) ? 'Aufs Fundament.' : `Auf ${place(to)}.`),
   putDownBrief: (to) => (isFoundation(to) ? 'Hoch.' : `Auf ${shortName(to)}.`),
   putBack: 'Zurückgelegt.',
@@ -507,18 +520,6 @@ const de: AllWords = {
   withFaceDown: (label, length) => `${label}, ${length} verdeckt`,
   turnedUp: (pile, top) => `${pileName(pile)} deckt ${top} auf.`,
   neededUnseen: (names) => `Verdeckt oder im Talon: ${and(names)}.`,
-  faceDownRefusal: 'Eine verdeckte Karte lässt sich nicht bewegen. Sie wird aufgedeckt, sobald sie frei liegt.',
-  wrongBuild(face, build) {
-    const suits =
-      build === 'alternate' &&
-      (face.suit === 'hearts' || face.suit === 'diamonds' ? 'Kreuz oder Pik' : 'Herz oder Karo');
-    return `Auf ${card(face)} passt nur ${rankName(face.rank - 1)} in ${suits || 'einer anderen Farbe'}.`;
-  },
-  coveredInBuild: (face, build) =>
-    `${card(face)} ist blockiert. Am Stück bewegst du nur absteigende Folgen, ${
-      build === 'alternate' ? 'abwechselnd rot und schwarz' : 'jede Karte auf einer anderen Farbe'
-    }.`,
-  nothingSafeInBuild: 'Keine Karte ist sicher: Sie bleibt liegen, solange eine andere sie zum Anlegen brauchen kann.',
 
   // Records and the win
   tally: [
@@ -665,8 +666,6 @@ const de: AllWords = {
     ['L', 'Sagen, wo die gebrauchten Karten liegen'],
     ['R', 'Die letzte Ansage wiederholen'],
     ['?', 'Die Tasten zeigen'],
-  ],
-  moreKeys: [
     ['O', 'Die Fundamente vorlesen'],
     ['S', 'Talon, Runde, Züge und Zeit ansagen'],
     ['E', 'Sagen, welche Spalten fast leer sind'],

@@ -1,15 +1,15 @@
 // Spanish. Model-written, and not reviewed by a native speaker.
 // "El mazo" and "el descarte" follow only "desde" and "en", which do not merge with the article as "de" and "a" would.
-import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
-import type { AllWords } from 'forty-thieves/controller';
+import type { Face, PileId, Refusal, Rules, Variant } from 'forty-thieves';
+import type { Words } from 'forty-thieves/controller';
 import { dateIn, englishIndex, listIn, percentIn, pluralIn } from './intl.js';
 import { isFoundation, pileNamesIn } from './piles.js';
 import { registerLocale } from './registry.js';
 
-type Held = Parameters<AllWords['pickedUp']>[0];
-type Places = Parameters<AllWords['pickedUp']>[1];
-type Whereabouts = Parameters<AllWords['copiesOf']>[1];
-type Play = Parameters<AllWords['youPlayed']>[0];
+type Held = Parameters<Words['pickedUp']>[0];
+type Places = Parameters<Words['pickedUp']>[1];
+type Whereabouts = Parameters<Words['copiesOf']>[1];
+type Play = Parameters<Words['youPlayed']>[0];
 
 const SUITS = { clubs: 'Tréboles', diamonds: 'Diamantes', hearts: 'Corazones', spades: 'Picas' };
 const RANKS: Partial<Record<number, string>> = { 1: 'as', 11: 'jota', 12: 'reina', 13: 'rey' };
@@ -61,9 +61,21 @@ const path = ({ card: first, above, from, to }: Exclude<Play, string>): string =
 const toPlay = (play: Play): string =>
   play === 'draw' ? 'robar una carta' : play === 'redeal' ? 'dar la vuelta al descarte' : `mover ${path(play)}`;
 
+function wrongBuild(onto: Face, build: Variant['build']): string {
+  const needed = `${isFeminine(onto.rank - 1) ? 'una' : 'un'} ${rankName(onto.rank - 1)}`;
+  const colour = onto.suit === 'hearts' || onto.suit === 'diamonds' ? 'palo negro' : 'palo rojo';
+  return `Sobre ${theCard(onto)} solo puede ir ${needed} de ${build === 'alternate' ? colour : 'otro palo'}.`;
+}
+
+const coveredInBuild = (face: Face, build: Variant['build']): string =>
+  `Hay cartas sobre ${theCard(face)}. Solo se mueven juntas las escaleras descendentes, ${
+    build === 'alternate' ? 'en colores alternos' : 'cada carta sobre otro palo'
+  }.`;
+
 function refusal(refused: Refusal): string {
   switch (refused.code) {
     case 'wrong-card':
+      if (refused.build) return wrongBuild(refused.onto, refused.build);
       return `Sobre ${theCard(refused.onto)} solo puede ir ${theCard(refused.needed)}.`;
     case 'nothing-on-ace':
       return 'Sobre un as no puede ir ninguna carta.';
@@ -82,6 +94,7 @@ function refusal(refused: Refusal): string {
     case 'waste-top-only':
       return 'Del descarte solo se puede jugar la carta de arriba.';
     case 'not-a-run':
+      if (refused.build) return coveredInBuild(refused.card, refused.build);
       return `Hay cartas sobre ${theCard(refused.card)}. Solo se mueven juntas las escaleras descendentes de un mismo palo.`;
     case 'run-too-long': {
       const { limit, emptyColumns, intoEmpty } = refused;
@@ -91,6 +104,7 @@ function refusal(refused: Refusal): string {
         : `Sin ${intoEmpty ? 'otra columna vacía' : 'columnas vacías'} solo se puede mover una carta.`;
     }
     case 'too-few-cards':
+      if (refused.faceDown) return 'Una carta boca abajo no se mueve. Se voltea al quedar destapada.';
       return `Esa columna no tiene ${cards(refused.count)}.`;
     case 'empty-pile':
       return `No hay cartas en ${place(refused.from)}.`;
@@ -105,6 +119,7 @@ function refusal(refused: Refusal): string {
     case 'nothing-to-draw':
       return 'No queda nada que robar.';
     case 'nothing-to-collect':
+      if (refused.build) return 'Ninguna carta es segura: una carta se queda mientras otra pueda necesitarla.';
       return 'Ninguna carta es segura: las dos bases de su palo deben estar listas para ella.';
     case 'nothing-to-undo':
       return refused.available ? `Solo puedes deshacer ${moves(refused.available)}.` : 'No hay nada que deshacer.';
@@ -131,7 +146,7 @@ const TAPPING =
 const COLLECTING = 'Las cartas seguras también suben solas tras cada jugada, salvo que lo desactives en Ajustes.';
 const COLUMNS = 'Una columna vacía admite cualquiera. Las cartas nunca salen de una base.';
 
-const es: AllWords = {
+const es: Words = {
   // Names
   index: englishIndex,
   card,
@@ -153,7 +168,6 @@ const es: AllWords = {
   emptyPile: (pile) => `${pile}, sin cartas`,
   runOf: (length) => `escalera de ${length}`,
   deal: (deal) => `Reparto ${deal}`,
-  longDeal: (digits) => `Reparto ${digits}`,
   dailyOf: (date) => `Reparto del día ${date}`,
   setPosition: 'Posición preparada',
   title: (deal, rules) => `${deal}, ${rules}`,
@@ -204,9 +218,6 @@ const es: AllWords = {
   pickedUpBrief: ({ card: first, above }, places) =>
     `${above ? 'escalera ' : ''}${brief(first)}: ${listedBriefly(places) || 'sin sitio'}.`,
   partFits: (part, places) => `${held(part)} cabe en ${listed(places)}.`,
-  picked: (what, places) => `Tomas ${what}. ${places.length ? `Puede ir a ${or(places)}.` : 'No tiene sitio.'}`,
-  pickedBrief: (what, places) => `${what}: ${places.join(', ') || 'sin sitio'}.`,
-  partTo: (what, places) => `${what} puede ir a ${or(places)}.`,
   putDown: (to) => (isFoundation(to) ? 'A la base.' : `A columna ${shortName(to)}.`),
   putDownBrief: (to) => (isFoundation(to) ? 'Sube.' : `A ${shortName(to)}.`),
   putBack: 'Vuelve a su sitio.',
@@ -506,17 +517,6 @@ const es: AllWords = {
   withFaceDown: (label, length) => `${label}, ${length} boca abajo`,
   turnedUp: (pile, top) => `${pileName(pile)} voltea ${top}.`,
   neededUnseen: (names) => `Boca abajo o en el mazo: ${and(names)}.`,
-  faceDownRefusal: 'Una carta boca abajo no se mueve. Se voltea al quedar destapada.',
-  wrongBuild(onto, build) {
-    const needed = `${isFeminine(onto.rank - 1) ? 'una' : 'un'} ${rankName(onto.rank - 1)}`;
-    const colour = onto.suit === 'hearts' || onto.suit === 'diamonds' ? 'palo negro' : 'palo rojo';
-    return `Sobre ${theCard(onto)} solo puede ir ${needed} de ${build === 'alternate' ? colour : 'otro palo'}.`;
-  },
-  coveredInBuild: (face, build) =>
-    `Hay cartas sobre ${theCard(face)}. Solo se mueven juntas las escaleras descendentes, ${
-      build === 'alternate' ? 'en colores alternos' : 'cada carta sobre otro palo'
-    }.`,
-  nothingSafeInBuild: 'Ninguna carta es segura: una carta se queda mientras otra pueda necesitarla.',
 
   // Records and the win
   tally: [
@@ -658,8 +658,6 @@ const es: AllWords = {
     ['L', 'Decir dónde están las cartas que hacen falta'],
     ['R', 'Repetir el último aviso'],
     ['?', 'Mostrar las teclas'],
-  ],
-  moreKeys: [
     ['O', 'Leer las bases'],
     ['S', 'Decir el mazo, la pasada, las jugadas y el tiempo'],
     ['E', 'Decir qué columnas están casi vacías'],

@@ -1,16 +1,16 @@
 // French. Model-written, and not reviewed by a native speaker.
 // Every pile is feminine, so no preposition merges with its article. The space before : ? ! and inside « » is no-break.
 /* eslint no-irregular-whitespace: ["error", { "skipTemplates": true }] */
-import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
-import type { AllWords } from 'forty-thieves/controller';
+import type { Face, PileId, Refusal, Rules, Variant } from 'forty-thieves';
+import type { Words } from 'forty-thieves/controller';
 import { dateIn, listIn, percentIn, pluralIn } from './intl.js';
 import { isFoundation, pileNamesIn } from './piles.js';
 import { registerLocale } from './registry.js';
 
-type Held = Parameters<AllWords['pickedUp']>[0];
-type Places = Parameters<AllWords['pickedUp']>[1];
-type Whereabouts = Parameters<AllWords['copiesOf']>[1];
-type Play = Parameters<AllWords['youPlayed']>[0];
+type Held = Parameters<Words['pickedUp']>[0];
+type Places = Parameters<Words['pickedUp']>[1];
+type Whereabouts = Parameters<Words['copiesOf']>[1];
+type Play = Parameters<Words['youPlayed']>[0];
 
 const SUITS = { clubs: 'Trèfle', diamonds: 'Carreau', hearts: 'Cœur', spades: 'Pique' };
 const RANKS: Partial<Record<number, string>> = { 1: 'as', 11: 'valet', 12: 'dame', 13: 'roi' };
@@ -66,9 +66,22 @@ const path = ({ card: first, above, from, to }: Exclude<Play, string>): string =
 const toPlay = (play: Play): string =>
   play === 'draw' ? 'piocher' : play === 'redeal' ? 'retourner la défausse' : `déplacer ${path(play)}`;
 
+function wrongBuild(onto: Face, build: Variant['build']): string {
+  const isQueen = onto.rank === 13;
+  const colour = onto.suit === 'hearts' || onto.suit === 'diamonds' ? (isQueen ? 'noire' : 'noir') : 'rouge';
+  const needed = `${isQueen ? 'une' : 'un'} ${rankName(onto.rank - 1)} ${build === 'alternate' ? colour : 'd’une autre couleur'}`;
+  return `Sur ${theCard(onto)}, on ne peut poser qu’${needed}.`;
+}
+
+const coveredInBuild = (face: Face, build: Variant['build']): string =>
+  `Des cartes couvrent ${theCard(face)}. Seule une suite descendante se déplace en bloc, ${
+    build === 'alternate' ? 'rouge et noir alternés' : 'chaque carte sur une autre couleur'
+  }.`;
+
 function refusal(refused: Refusal): string {
   switch (refused.code) {
     case 'wrong-card':
+      if (refused.build) return wrongBuild(refused.onto, refused.build);
       return `Sur ${theCard(refused.onto)}, on ne peut poser que ${theCard(refused.needed)}.`;
     case 'nothing-on-ace':
       return 'Aucune carte ne se pose sur un as.';
@@ -87,6 +100,7 @@ function refusal(refused: Refusal): string {
     case 'waste-top-only':
       return 'Seule la carte du dessus de la défausse se joue.';
     case 'not-a-run':
+      if (refused.build) return coveredInBuild(refused.card, refused.build);
       return `Des cartes couvrent ${theCard(refused.card)}. Seule une suite descendante d’une même couleur se déplace en bloc.`;
     case 'run-too-long': {
       const { limit, emptyColumns, intoEmpty } = refused;
@@ -96,6 +110,7 @@ function refusal(refused: Refusal): string {
         : `Sans ${intoEmpty ? 'autre ' : ''}colonne vide, on ne déplace qu’une carte.`;
     }
     case 'too-few-cards':
+      if (refused.faceDown) return 'Une carte cachée ne se déplace pas. Elle se retourne quand plus rien ne la couvre.';
       return `Cette colonne n’a pas ${cards(refused.count)}.`;
     case 'empty-pile':
       return `Il n’y a pas de carte dans ${place(refused.from)}.`;
@@ -110,6 +125,8 @@ function refusal(refused: Refusal): string {
     case 'nothing-to-draw':
       return 'Il n’y a plus rien à piocher.';
     case 'nothing-to-collect':
+      if (refused.build)
+        return 'Aucune carte n’est sûre : une carte reste tant qu’une autre peut avoir à se poser dessus.';
       return 'Aucune carte n’est sûre : les deux fondations de sa couleur doivent être prêtes à la recevoir.';
     case 'nothing-to-undo':
       return refused.available ? `On ne peut annuler que ${moves(refused.available)}.` : 'Il n’y a rien à annuler.';
@@ -137,7 +154,7 @@ const COLLECTING =
   'Les cartes sûres montent aussi d’elles-mêmes après chaque coup, sauf si vous le désactivez dans les réglages.';
 const COLUMNS = 'Une colonne vide accepte toute carte. Une carte ne quitte jamais une fondation.';
 
-const fr: AllWords = {
+const fr: Words = {
   // Names
   index: (rank) => CORNERS[rank] ?? `${rank}`,
   card,
@@ -159,7 +176,6 @@ const fr: AllWords = {
   emptyPile: (pile) => `${pile}, vide`,
   runOf: (length) => `suite de ${length}`,
   deal: (deal) => `Donne ${deal}`,
-  longDeal: (digits) => `Donne ${digits}`,
   dailyOf: (date) => `Donne du jour ${date}`,
   setPosition: 'Position imposée',
   title: (deal, rules) => `${deal}, ${rules}`,
@@ -211,9 +227,6 @@ const fr: AllWords = {
   pickedUpBrief: ({ card: first, above }, places) =>
     `${above ? 'suite ' : ''}${brief(first)} : ${listedBriefly(places) || 'aucune place'}.`,
   partFits: (part, places) => `${held(part)} va en ${listed(places)}.`,
-  picked: (what, places) => `En main : ${what}. ${places.length ? `Va sur ${or(places)}.` : 'Aucune place.'}`,
-  pickedBrief: (what, places) => `${what} : ${places.join(', ') || 'aucune place'}.`,
-  partTo: (what, places) => `${what} va sur ${or(places)}.`,
   putDown: (to) => (isFoundation(to) ? 'En fondation.' : `En colonne ${shortName(to)}.`),
   putDownBrief: (to) => (isFoundation(to) ? 'Monte.' : `En ${shortName(to)}.`),
   putBack: 'Remise en place.',
@@ -518,18 +531,6 @@ const fr: AllWords = {
   withFaceDown: (label, length) => `${label}, ${hidden(length)}`,
   turnedUp: (pile, top) => `${pileName(pile)} révèle ${top}.`,
   neededUnseen: (names) => `Face cachée ou dans la pioche : ${and(names)}.`,
-  faceDownRefusal: 'Une carte cachée ne se déplace pas. Elle se retourne quand plus rien ne la couvre.',
-  wrongBuild(onto, build) {
-    const isQueen = onto.rank === 13;
-    const colour = onto.suit === 'hearts' || onto.suit === 'diamonds' ? (isQueen ? 'noire' : 'noir') : 'rouge';
-    const needed = `${isQueen ? 'une' : 'un'} ${rankName(onto.rank - 1)} ${build === 'alternate' ? colour : 'd’une autre couleur'}`;
-    return `Sur ${theCard(onto)}, on ne peut poser qu’${needed}.`;
-  },
-  coveredInBuild: (face, build) =>
-    `Des cartes couvrent ${theCard(face)}. Seule une suite descendante se déplace en bloc, ${
-      build === 'alternate' ? 'rouge et noir alternés' : 'chaque carte sur une autre couleur'
-    }.`,
-  nothingSafeInBuild: 'Aucune carte n’est sûre : une carte reste tant qu’une autre peut avoir à se poser dessus.',
 
   // Records and the win
   tally: [
@@ -675,8 +676,6 @@ const fr: AllWords = {
     ['L', 'Dire où sont les cartes attendues'],
     ['R', 'Répéter la dernière annonce'],
     ['?', 'Afficher les touches'],
-  ],
-  moreKeys: [
     ['O', 'Lire les fondations'],
     ['S', 'Dire la pioche, le tour, les coups et le temps'],
     ['E', 'Dire quelles colonnes sont presque vides'],

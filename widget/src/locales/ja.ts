@@ -1,14 +1,14 @@
 // Japanese. Model-written, and not reviewed by a native speaker.
-import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
-import type { AllWords } from 'forty-thieves/controller';
+import type { Face, PileId, Refusal, Rules, Variant } from 'forty-thieves';
+import type { Words } from 'forty-thieves/controller';
 import { dateIn, englishIndex, listIn, percentIn } from './intl.js';
 import { isFoundation, numberOf } from './piles.js';
 import { registerLocale } from './registry.js';
 
-type NamedCards = Parameters<AllWords['pickedUp']>[0];
-type Places = Parameters<AllWords['pickedUp']>[1];
-type NamedPlay = Parameters<AllWords['youPlayed']>[0];
-type Whereabouts = Parameters<AllWords['copiesOf']>[1];
+type NamedCards = Parameters<Words['pickedUp']>[0];
+type Places = Parameters<Words['pickedUp']>[1];
+type NamedPlay = Parameters<Words['youPlayed']>[0];
+type Whereabouts = Parameters<Words['copiesOf']>[1];
 
 const NAME = 'フォーティ・シーブス';
 const SUITS = { clubs: 'クラブ', diamonds: 'ダイヤ', hearts: 'ハート', spades: 'スペード' };
@@ -70,9 +70,16 @@ function howRunsMove(moves: Rules['moves'], run: string): string {
   }[moves];
 }
 
+const wrongBuild = (onto: Face, build: Variant['build']): string =>
+  `${card(onto)}に重ねられるのは、${build === 'alternate' ? (isRed(onto) ? '黒' : '赤') : '違うスート'}の${rankName(onto.rank - 1)}だけです。`;
+
+const coveredInBuild = (face: Face, build: Variant['build']): string =>
+  `${card(face)}の上にカードがあります。まとめて動かせるのは、${BUILDS[build]}重なった降順の連番だけです。`;
+
 function refusal(refused: Refusal): string {
   switch (refused.code) {
     case 'wrong-card':
+      if (refused.build) return wrongBuild(refused.onto, refused.build);
       return `${card(refused.onto)}に重ねられるのは${card(refused.needed)}だけです。`;
     case 'nothing-on-ace':
       return 'エースの上には何も重ねられません。';
@@ -91,6 +98,7 @@ function refusal(refused: Refusal): string {
     case 'waste-top-only':
       return '捨て札で使えるのは一番上のカードだけです。';
     case 'not-a-run':
+      if (refused.build) return coveredInBuild(refused.card, refused.build);
       return `${card(refused.card)}の上にカードがあります。まとめて動かせるのは、同じスートの降順の連番だけです。`;
     case 'run-too-long': {
       if (refused.moves === 'single') return 'このルールでは1枚ずつしか動かせません。';
@@ -98,6 +106,7 @@ function refusal(refused: Refusal): string {
       return `${refused.intoEmpty ? 'ほかに' : ''}${spare}、一度に動かせるのは${refused.limit}枚までです。`;
     }
     case 'too-few-cards':
+      if (refused.faceDown) return '伏せ札は動かせません。上のカードがなくなると表になります。';
       return `${pileName(refused.from)}にカードは${refused.count}枚もありません。`;
     case 'empty-pile':
       return `${pileName(refused.from)}にカードはありません。`;
@@ -112,6 +121,8 @@ function refusal(refused: Refusal): string {
     case 'nothing-to-draw':
       return 'めくるカードがありません。';
     case 'nothing-to-collect':
+      if (refused.build)
+        return '安全に回収できるカードはありません。ほかのカードを重ねるのに必要かもしれないカードは残します。';
       return '安全に回収できるカードはありません。同じスートの組札が2つとも、1つ前まで進んでいる必要があります。';
     case 'nothing-to-undo':
       return refused.available ? `戻せるのは${refused.available}回までです。` : '戻せる手はありません。';
@@ -126,7 +137,7 @@ function refusal(refused: Refusal): string {
   }
 }
 
-const ja: AllWords = {
+const ja: Words = {
   // Names
   index: englishIndex,
   card,
@@ -148,7 +159,6 @@ const ja: AllWords = {
   emptyPile: (pile) => `${pile}、空き`,
   runOf: (length) => `連番${length}枚`,
   deal: (deal) => `ゲーム番号${deal}`,
-  longDeal: (digits) => `ゲーム番号${digits}`,
   dailyOf: (date) => `デイリー ${date}`,
   setPosition: '指定の局面',
   title: (deal, rules) => `${deal}・${rules}`,
@@ -209,10 +219,6 @@ const ja: AllWords = {
   wentBack: (turns) => `${turns}手戻りました。`,
   redid: 'やり直しました。',
   won: (moves) => `${moves}手でクリアしました！`,
-  picked: (what, places) =>
-    `${what}を取りました。${places.length ? `${list(places)}に置けます。` : '置ける場所はありません。'}`,
-  pickedBrief: (what, places) => `${what}：${list(places) || '置き場なし'}。`,
-  partTo: (what, places) => `${what}は${list(places)}に置けます。`,
   pickedUp: (held, places) =>
     `${named(held)}を取りました。${listed(places) ? `${listed(places)}に置けます。` : '置き場はありません。'}`,
   pickedUpBrief: (held, places) =>
@@ -513,12 +519,6 @@ const ja: AllWords = {
   withFaceDown: (label, length) => `${label}、うち伏せ札${length}枚`,
   turnedUp: (pile, top) => `${place(pile)}で${top}が開きました。`,
   neededUnseen: (names) => `伏せ札か山札の中：${list(names)}。`,
-  faceDownRefusal: '伏せ札は動かせません。上のカードがなくなると表になります。',
-  wrongBuild: (onto, build) =>
-    `${card(onto)}に重ねられるのは、${build === 'alternate' ? (isRed(onto) ? '黒' : '赤') : '違うスート'}の${rankName(onto.rank - 1)}だけです。`,
-  coveredInBuild: (face, build) =>
-    `${card(face)}の上にカードがあります。まとめて動かせるのは、${BUILDS[build]}重なった降順の連番だけです。`,
-  nothingSafeInBuild: '安全に回収できるカードはありません。ほかのカードを重ねるのに必要かもしれないカードは残します。',
 
   // Records and the win
   tally: ['プレイ回数', 'クリア回数', 'ヒントでクリア', 'クリア率', '現在の連勝', '最多連勝', '最短時間', '最少手数'],
@@ -622,8 +622,6 @@ const ja: AllWords = {
     ['L', '次に必要なカードの場所を読み上げる'],
     ['R', '直前の読み上げを繰り返す'],
     ['?', 'キーの一覧を開く'],
-  ],
-  moreKeys: [
     ['O', '組札を読み上げる'],
     ['S', '山札、周回、手数、時間を読み上げる'],
     ['E', '空きに近い列を読み上げる'],

@@ -1,14 +1,14 @@
 // Brazilian Portuguese. Model-written, and not reviewed by a native speaker.
-import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
-import type { AllWords } from 'forty-thieves/controller';
+import type { Face, PileId, Refusal, Rules, Variant } from 'forty-thieves';
+import type { Words } from 'forty-thieves/controller';
 import { dateIn, englishIndex, listIn, percentIn, pluralIn } from './intl.js';
 import { isFoundation, pileNamesIn } from './piles.js';
 import { registerLocale } from './registry.js';
 
-type Held = Parameters<AllWords['pickedUp']>[0];
-type Places = Parameters<AllWords['pickedUp']>[1];
-type Whereabouts = Parameters<AllWords['copiesOf']>[1];
-type Play = Parameters<AllWords['youPlayed']>[0];
+type Held = Parameters<Words['pickedUp']>[0];
+type Places = Parameters<Words['pickedUp']>[1];
+type Whereabouts = Parameters<Words['copiesOf']>[1];
+type Play = Parameters<Words['youPlayed']>[0];
 
 const SUITS = { clubs: 'Paus', diamonds: 'Ouros', hearts: 'Copas', spades: 'Espadas' };
 const RANKS: Partial<Record<number, string>> = { 1: 'ás', 11: 'valete', 12: 'dama', 13: 'rei' };
@@ -64,9 +64,21 @@ const path = ({ card: first, above, from, to }: Exclude<Play, string>): string =
 const toPlay = (play: Play): string =>
   play === 'draw' ? 'comprar uma carta' : play === 'redeal' ? 'virar o descarte' : `mover ${path(play)}`;
 
+function wrongBuild(onto: Face, build: Variant['build']): string {
+  const needed = `${onto.rank === 13 ? 'uma' : 'um'} ${rankName(onto.rank - 1)}`;
+  const colour = onto.suit === 'hearts' || onto.suit === 'diamonds' ? 'naipe preto' : 'naipe vermelho';
+  return `Sobre ${theCard(onto)} só pode ir ${needed} de ${build === 'alternate' ? colour : 'outro naipe'}.`;
+}
+
+const coveredInBuild = (face: Face, build: Variant['build']): string =>
+  `Há cartas sobre ${theCard(face)}. Só se movem juntas as sequências decrescentes, ${
+    build === 'alternate' ? 'em cores alternadas' : 'cada carta sobre outro naipe'
+  }.`;
+
 function refusal(refused: Refusal): string {
   switch (refused.code) {
     case 'wrong-card':
+      if (refused.build) return wrongBuild(refused.onto, refused.build);
       return `Sobre ${theCard(refused.onto)} só pode ir ${theCard(refused.needed)}.`;
     case 'nothing-on-ace':
       return 'Nenhuma carta pode ir sobre um ás.';
@@ -85,6 +97,7 @@ function refusal(refused: Refusal): string {
     case 'waste-top-only':
       return 'Do descarte, só se joga a carta do topo.';
     case 'not-a-run':
+      if (refused.build) return coveredInBuild(refused.card, refused.build);
       return `Há cartas sobre ${theCard(refused.card)}. Só se movem juntas as sequências decrescentes do mesmo naipe.`;
     case 'run-too-long': {
       const { limit, emptyColumns, intoEmpty } = refused;
@@ -94,6 +107,7 @@ function refusal(refused: Refusal): string {
         : `Sem ${intoEmpty ? 'outra ' : ''}coluna vazia, só dá para mover uma carta.`;
     }
     case 'too-few-cards':
+      if (refused.faceDown) return 'Uma carta fechada não se move. Ela abre quando fica descoberta.';
       return `Essa coluna não tem ${cards(refused.count)}.`;
     case 'empty-pile':
       return `Não há cartas ${em(place(refused.from))}.`;
@@ -108,6 +122,7 @@ function refusal(refused: Refusal): string {
     case 'nothing-to-draw':
       return 'Não há mais nada para comprar.';
     case 'nothing-to-collect':
+      if (refused.build) return 'Nenhuma carta é segura: uma carta fica enquanto outra ainda puder precisar dela.';
       return 'Nenhuma carta é segura: as duas bases do naipe precisam estar prontas para ela.';
     case 'nothing-to-undo':
       return refused.available ? `Só dá para desfazer ${moves(refused.available)}.` : 'Não há nada para desfazer.';
@@ -135,7 +150,7 @@ const COLLECTING =
   'As cartas seguras também sobem sozinhas após cada jogada, a menos que você desligue isso em Ajustes.';
 const COLUMNS = 'Uma coluna vazia aceita qualquer carta. As cartas nunca saem de uma base.';
 
-const pt: AllWords = {
+const pt: Words = {
   // Names
   index: englishIndex,
   card,
@@ -157,7 +172,6 @@ const pt: AllWords = {
   emptyPile: (pile) => `${pile}, sem cartas`,
   runOf: (length) => `sequência de ${length}`,
   deal: (deal) => `Jogo ${deal}`,
-  longDeal: (digits) => `Jogo ${digits}`,
   dailyOf: (date) => `Jogo do dia ${date}`,
   setPosition: 'Posição montada',
   title: (deal, rules) => `${deal}, ${rules}`,
@@ -207,9 +221,6 @@ const pt: AllWords = {
   pickedUpBrief: ({ card: first, above }, places) =>
     `${above ? 'sequência ' : ''}${brief(first)}: ${listedBriefly(places) || 'sem lugar'}.`,
   partFits: (part, places) => `${held(part)} cabe na ${listed(places)}.`,
-  picked: (what, places) => `Pegou ${what}. ${places.length ? `Pode ir para ${or(places)}.` : 'Não tem lugar.'}`,
-  pickedBrief: (what, places) => `${what}: ${places.join(', ') || 'sem lugar'}.`,
-  partTo: (what, places) => `${what} pode ir para ${or(places)}.`,
   putDown: (to) => (isFoundation(to) ? 'Na base.' : `Na coluna ${shortName(to)}.`),
   putDownBrief: (to) => (isFoundation(to) ? 'Sobe.' : `Na ${shortName(to)}.`),
   putBack: 'De volta ao lugar.',
@@ -505,17 +516,6 @@ const pt: AllWords = {
   withFaceDown: (label, length) => `${label}, ${hidden(length)}`,
   turnedUp: (pile, top) => `${pileName(pile)} abre ${top}.`,
   neededUnseen: (names) => `Entre as fechadas ou no monte: ${and(names)}.`,
-  faceDownRefusal: 'Uma carta fechada não se move. Ela abre quando fica descoberta.',
-  wrongBuild(onto, build) {
-    const needed = `${onto.rank === 13 ? 'uma' : 'um'} ${rankName(onto.rank - 1)}`;
-    const colour = onto.suit === 'hearts' || onto.suit === 'diamonds' ? 'naipe preto' : 'naipe vermelho';
-    return `Sobre ${theCard(onto)} só pode ir ${needed} de ${build === 'alternate' ? colour : 'outro naipe'}.`;
-  },
-  coveredInBuild: (face, build) =>
-    `Há cartas sobre ${theCard(face)}. Só se movem juntas as sequências decrescentes, ${
-      build === 'alternate' ? 'em cores alternadas' : 'cada carta sobre outro naipe'
-    }.`,
-  nothingSafeInBuild: 'Nenhuma carta é segura: uma carta fica enquanto outra ainda puder precisar dela.',
 
   // Records and the win
   tally: [
@@ -656,8 +656,6 @@ const pt: AllWords = {
     ['L', 'Dizer onde estão as próximas cartas a subir'],
     ['R', 'Repetir o último aviso'],
     ['?', 'Mostrar as teclas'],
-  ],
-  moreKeys: [
     ['O', 'Ler as bases'],
     ['S', 'Dizer o monte, a passada, as jogadas e o tempo'],
     ['E', 'Dizer quais colunas estão quase vazias'],

@@ -1,14 +1,14 @@
 // Simplified Chinese. Model-written, and not reviewed by a native speaker.
-import type { Face, PileId, Refusal, Rules } from 'forty-thieves';
-import type { AllWords } from 'forty-thieves/controller';
+import type { Face, PileId, Refusal, Rules, Variant } from 'forty-thieves';
+import type { Words } from 'forty-thieves/controller';
 import { dateIn, englishIndex, listIn, percentIn } from './intl.js';
 import { isFoundation, numberOf } from './piles.js';
 import { registerLocale } from './registry.js';
 
-type NamedCards = Parameters<AllWords['pickedUp']>[0];
-type Places = Parameters<AllWords['pickedUp']>[1];
-type NamedPlay = Parameters<AllWords['youPlayed']>[0];
-type Whereabouts = Parameters<AllWords['copiesOf']>[1];
+type NamedCards = Parameters<Words['pickedUp']>[0];
+type Places = Parameters<Words['pickedUp']>[1];
+type NamedPlay = Parameters<Words['youPlayed']>[0];
+type Whereabouts = Parameters<Words['copiesOf']>[1];
 
 const NAME = '四十大盗';
 const SUITS = { clubs: '梅花', diamonds: '方块', hearts: '红桃', spades: '黑桃' };
@@ -67,9 +67,16 @@ function howRunsMove(moves: Rules['moves'], run: string): string {
   }[moves];
 }
 
+const wrongBuild = (onto: Face, build: Variant['build']): string =>
+  `${card(onto)}上只能放${build === 'alternate' ? (isRed(onto) ? '黑色' : '红色') : '其他花色'}的${englishIndex(onto.rank - 1)}。`;
+
+const coveredInBuild = (face: Face, build: Variant['build']): string =>
+  `${card(face)}被压住了。只有${build === 'alternate' ? '红黑交替' : '相邻花色不同'}、依次递减的连牌才能一起移动。`;
+
 function refusal(refused: Refusal): string {
   switch (refused.code) {
     case 'wrong-card':
+      if (refused.build) return wrongBuild(refused.onto, refused.build);
       return `${card(refused.onto)}上只能放${card(refused.needed)}。`;
     case 'nothing-on-ace':
       return '列中的A上不能再放牌。';
@@ -88,6 +95,7 @@ function refusal(refused: Refusal): string {
     case 'waste-top-only':
       return '废牌堆只有最上面的一张能用。';
     case 'not-a-run':
+      if (refused.build) return coveredInBuild(refused.card, refused.build);
       return `${card(refused.card)}被压住了。只有同花色、依次递减的连牌才能一起移动。`;
     case 'run-too-long': {
       if (refused.moves === 'single') return '按当前规则，每次只能移动一张牌。';
@@ -95,6 +103,7 @@ function refusal(refused: Refusal): string {
       return `${refused.intoEmpty ? '除目标列外' : ''}${spare}，一次最多移动${refused.limit}张。`;
     }
     case 'too-few-cards':
+      if (refused.faceDown) return '暗牌不能移动。上面的牌移走后，它就会翻开。';
       return `${pileName(refused.from)}不足${refused.count}张牌。`;
     case 'empty-pile':
       return `${pileName(refused.from)}是空的。`;
@@ -109,6 +118,7 @@ function refusal(refused: Refusal): string {
     case 'nothing-to-draw':
       return '没有牌可翻了。';
     case 'nothing-to-collect':
+      if (refused.build) return '没有可以安全收起的牌：别的牌可能还要接在上面。';
       return '没有可以安全收起的牌：同花色的两个收牌区都轮到某张牌时，它才安全。';
     case 'nothing-to-undo':
       return refused.available ? `只能撤销${refused.available}次。` : '没有可撤销的操作。';
@@ -123,7 +133,7 @@ function refusal(refused: Refusal): string {
   }
 }
 
-const zh: AllWords = {
+const zh: Words = {
   // Names
   index: englishIndex,
   card,
@@ -143,7 +153,6 @@ const zh: AllWords = {
   emptyPile: (pile) => `${pile}，空`,
   runOf: (length) => `${length}张连牌`,
   deal: (deal) => `牌局${deal}`,
-  longDeal: (digits) => `牌局${digits}`,
   dailyOf: (date) => `每日牌局 ${date}`,
   setPosition: '指定局面',
   title: (deal, rules) => `${deal}，${rules}`,
@@ -204,9 +213,6 @@ const zh: AllWords = {
   wentBack: (moves) => `已退回${moves}步。`,
   redid: '已重做。',
   won: (moves) => `你用${moves}步赢了！`,
-  picked: (what, places) => `拿起${what}。${places.length ? `可放${or(places)}` : '无处可放'}。`,
-  pickedBrief: (what, places) => `${what}：${series(places) || '无处放'}。`,
-  partTo: (what, places) => `${what}可放${or(places)}。`,
   pickedUp: (held, places) => `拿起${named(held)}。${listed(places) ? `可放${listed(places)}` : '无处可放'}。`,
   pickedUpBrief: (held, places) =>
     `${card(held.card)}${held.above ? '连牌' : ''}：${listedBriefly(places) || '无处放'}。`,
@@ -482,12 +488,6 @@ const zh: AllWords = {
   withFaceDown: (label, length) => `${label}，${length}张暗牌`,
   turnedUp: (pile, top) => `${place(pile)}翻开${top}。`,
   neededUnseen: (names) => `在暗牌或牌库中：${and(names)}。`,
-  faceDownRefusal: '暗牌不能移动。上面的牌移走后，它就会翻开。',
-  wrongBuild: (onto, build) =>
-    `${card(onto)}上只能放${build === 'alternate' ? (isRed(onto) ? '黑色' : '红色') : '其他花色'}的${englishIndex(onto.rank - 1)}。`,
-  coveredInBuild: (face, build) =>
-    `${card(face)}被压住了。只有${build === 'alternate' ? '红黑交替' : '相邻花色不同'}、依次递减的连牌才能一起移动。`,
-  nothingSafeInBuild: '没有可以安全收起的牌：别的牌可能还要接在上面。',
 
   // Records and the win
   tally: ['已玩局数', '获胜局数', '靠提示获胜', '胜率', '当前连胜', '最长连胜', '最短用时', '最少步数'],
@@ -584,8 +584,6 @@ const zh: AllWords = {
     ['L', '读出接下来要收的牌在哪里'],
     ['R', '重复上一次播报'],
     ['?', '显示按键'],
-  ],
-  moreKeys: [
     ['O', '读出收牌区'],
     ['S', '读出牌库、轮数、步数和用时'],
     ['E', '读出最接近清空的列'],

@@ -1,4 +1,4 @@
-import type { AllWords, Snapshot } from 'forty-thieves/controller';
+import type { Words, Snapshot } from 'forty-thieves/controller';
 import { icon, ICONS } from '../../dom/icons.js';
 import { button, fill, hasFocus, html, setAttribute } from '../../dom/nodes.js';
 import { fitBar, type BarButton } from './fit.js';
@@ -6,7 +6,7 @@ import { createMenu } from './menu.js';
 
 interface ControlKind {
   /** The name of its word and of its icon. */
-  readonly name: keyof AllWords & keyof typeof ICONS;
+  readonly name: keyof Words & keyof typeof ICONS;
   /** Where the bar is short of room, the lowest go to the menu first. */
   readonly priority: number;
   /** Whether play needs it. A narrow bar has no others. */

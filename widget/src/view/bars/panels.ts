@@ -1,9 +1,9 @@
 // Panels that lie on the table. They are no dialogs, since the page must keep its focus and stay usable.
-import type { AllWords } from 'forty-thieves/controller';
+import type { Words } from 'forty-thieves/controller';
 import { button, html, PRIMARY } from '../../dom/nodes.js';
 
 /** Shown over a saved game. */
-export function welcomePanel(words: AllWords, title: string, resume: () => void, newGame: () => void): HTMLElement {
+export function welcomePanel(words: Words, title: string, resume: () => void, newGame: () => void): HTMLElement {
   return html(
     'div',
     { part: 'welcome', role: 'group', 'aria-label': words.welcomeBack },
@@ -14,6 +14,6 @@ export function welcomePanel(words: AllWords, title: string, resume: () => void,
 }
 
 /** It can take the focus, which then has somewhere to wait. */
-export function pausedPanel(words: AllWords): HTMLElement {
+export function pausedPanel(words: Words): HTMLElement {
   return html('div', { part: 'paused', role: 'group', tabindex: -1, 'aria-label': words.paused }, words.paused);
 }

@@ -1,12 +1,12 @@
 import { FortyThievesError } from 'forty-thieves';
-import type { AllWords, Controller } from 'forty-thieves/controller';
+import type { Words, Controller } from 'forty-thieves/controller';
 import { button, html } from '../../dom/nodes.js';
 import { section } from './parts.js';
 import { troubleWith } from './problems.js';
 
 export interface BackupActions extends Pick<Controller, 'exportGames' | 'importGames'> {
   /** Shows how an export or an import went. */
-  report(outcome: (words: AllWords) => string): void;
+  report(outcome: (words: Words) => string): void;
 }
 
 /** Enough of a file for the controller to see that it is too large, without reading a film into memory. */
@@ -21,7 +21,7 @@ function download(name: string, text: string): void {
 }
 
 /** Export to a file, and import from one. */
-export function backupSection(words: AllWords, today: string, actions: BackupActions): HTMLElement {
+export function backupSection(words: Words, today: string, actions: BackupActions): HTMLElement {
   const { exportGames, importGames, report } = actions;
 
   const save = (): Promise<void> =>

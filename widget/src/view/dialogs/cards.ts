@@ -1,11 +1,11 @@
 // Dialogs about the cards on the table.
 import { cardsIn, pilesOf, type PileId, type Rank, type State, type Suit } from 'forty-thieves';
-import { kindOf, type AllWords, type Controller, type Snapshot } from 'forty-thieves/controller';
+import { kindOf, type Words, type Controller, type Snapshot } from 'forty-thieves/controller';
 import { button, html } from '../../dom/nodes.js';
 import { looseCard } from '../table/card.js';
 import { bullets, page, range, section, type Page } from './parts.js';
 
-export function wastePage(words: AllWords, { waste }: State): Page {
+export function wastePage(words: Words, { waste }: State): Page {
   const cards = waste.map((card) => html('li', {}, looseCard(card, words, true))).reverse();
   return page(words.pile('waste'), html('p', 'lead', words.wasteOrder(waste.length)), html('ol', 'spread', ...cards));
 }

@@ -1,4 +1,4 @@
-import type { AllWords } from 'forty-thieves/controller';
+import type { Words } from 'forty-thieves/controller';
 import { icon, ICONS } from '../../dom/icons.js';
 import { button, fill, hasFocus, html, px, setStyle, type Child } from '../../dom/nodes.js';
 import { FINDING_MS } from '../../output/announcer.js';
@@ -14,7 +14,7 @@ export interface DialogOwner {
 }
 
 export interface ShowOptions {
-  readonly words: AllWords;
+  readonly words: Words;
   /** A dialog that is not modal leaves the focus where it is. */
   readonly modal: boolean;
 }

@@ -1,5 +1,5 @@
 import { variantOf, type Rules } from 'forty-thieves';
-import { rulesName, type AllWords } from 'forty-thieves/controller';
+import { rulesName, type Words } from 'forty-thieves/controller';
 import { html } from '../../dom/nodes.js';
 import { bullets, facts, page, section, type Page } from './parts.js';
 
@@ -11,7 +11,7 @@ function topic([heading, ...paragraphs]: readonly string[]): HTMLElement {
 }
 
 /** Another game of the family has its own table and building, and leaves out what is true only of Forty Thieves. */
-function topicsFor(words: AllWords, rules: Rules): (readonly string[])[] {
+function topicsFor(words: Words, rules: Rules): (readonly string[])[] {
   const { variant } = rules;
   if (!variant) return [words.howToPlay(rules), ...words.helpSections];
   const [heading, , , runs, drawing] = words.howToPlay(rules);
@@ -20,21 +20,20 @@ function topicsFor(words: AllWords, rules: Rules): (readonly string[])[] {
   return [[words.title(heading, rulesName(words, rules)), ...howToPlay], ...words.variantHelpSections];
 }
 
-/** Those that came later have lists of their own, so that a catalogue's older `keyList` cannot hide them. */
-function keysFor(words: AllWords, rules: Rules): AllWords['keyList'] {
+function keysFor(words: Words, rules: Rules): Words['keyList'] {
   const wide = variantOf(rules).columns > 10 ? words.wideKeys : [];
-  return [...words.keyList, ...wide, ...words.moreKeys, ...words.reviewKeys];
+  return [...words.keyList, ...wide, ...words.reviewKeys];
 }
 
-function keyTable(words: AllWords, rules: Rules): HTMLElement[] {
+function keyTable(words: Words, rules: Rules): HTMLElement[] {
   return [facts('keys', keysFor(words, rules)), html('p', {}, words.focusModeText)];
 }
 
-export function helpPage(words: AllWords, rules: Rules): Page {
+export function helpPage(words: Words, rules: Rules): Page {
   return page(words.help, ...topicsFor(words, rules).map(topic), section(words.keys, ...keyTable(words, rules)));
 }
 
-export function keysPage(words: AllWords, rules: Rules): Page {
+export function keysPage(words: Words, rules: Rules): Page {
   const lines = keysFor(words, rules).map(([keys, action]) => words.keyLine(keys, action));
   return { ...page(words.keys, ...keyTable(words, rules)), spoken: [...lines, words.focusModeText].join(' ') };
 }

@@ -1,5 +1,5 @@
 // What dialogs are made of.
-import type { AllWords } from 'forty-thieves/controller';
+import type { Words } from 'forty-thieves/controller';
 import { button, html, PRIMARY, type Child } from '../../dom/nodes.js';
 
 /**
@@ -23,7 +23,7 @@ interface Confirmation {
   no(): void;
 }
 
-export function confirmPage(words: AllWords, { title, text, label, yes, no }: Confirmation): Page {
+export function confirmPage(words: Words, { title, text, label, yes, no }: Confirmation): Page {
   return page(
     title,
     html('p', 'lead', text),

@@ -1,5 +1,5 @@
 import { parseRules } from 'forty-thieves';
-import { clockTime, gameTitle, type AllWords, type PastGame } from 'forty-thieves/controller';
+import { clockTime, gameTitle, type Words, type PastGame } from 'forty-thieves/controller';
 import { button, html } from '../../dom/nodes.js';
 import { section } from './parts.js';
 
@@ -13,7 +13,7 @@ export interface PastGameActions {
 /** The rest are folded away, so that what follows the list stays within reach. */
 const FIRST_SHOWN = 3;
 
-export function pastGamesSection(words: AllWords, games: readonly PastGame[], actions: PastGameActions): HTMLElement {
+export function pastGamesSection(words: Words, games: readonly PastGame[], actions: PastGameActions): HTMLElement {
   const items = games.map((past, index) => pastGame(words, past, `past-${index}`, actions));
   const earlier = items.slice(FIRST_SHOWN);
   return section(
@@ -29,7 +29,7 @@ export function pastGamesSection(words: AllWords, games: readonly PastGame[], ac
   );
 }
 
-function pastGame(words: AllWords, past: PastGame, id: string, actions: PastGameActions): HTMLElement {
+function pastGame(words: Words, past: PastGame, id: string, actions: PastGameActions): HTMLElement {
   const { deal, date, rules, won, moves, timeMs, hints, undos } = past;
   const { review, share, tryAgain } = actions;
   const action = (label: string, act: (past: PastGame) => unknown): HTMLElement =>

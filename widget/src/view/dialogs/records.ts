@@ -1,5 +1,5 @@
 import { formatRules, parseRules } from 'forty-thieves';
-import { clockTime, rulesName, type AllWords, type Best, type Snapshot, type Tally } from 'forty-thieves/controller';
+import { clockTime, rulesName, type Words, type Best, type Snapshot, type Tally } from 'forty-thieves/controller';
 import { button, html } from '../../dom/nodes.js';
 import { backupSection, type BackupActions } from './backup.js';
 import { facts, page, section, type Page } from './parts.js';
@@ -8,7 +8,7 @@ import { pastGamesSection, type PastGameActions } from './past-games.js';
 /** What outlasts a redrawing of the records. */
 export interface RecordsForm {
   /** How the last export or import went. */
-  outcome: ((words: AllWords) => string) | undefined;
+  outcome: ((words: Words) => string) | undefined;
 }
 
 export interface RecordsActions extends Omit<BackupActions, 'report'> {
@@ -42,7 +42,7 @@ export function recordsPage(
   );
 }
 
-function tallyFacts(words: AllWords, { played, streak, bestStreak, unaided, hinted }: Tally): HTMLElement {
+function tallyFacts(words: Words, { played, streak, bestStreak, unaided, hinted }: Tally): HTMLElement {
   const won = unaided.won + hinted.won;
   const best = (kind: Best, format: (value: number) => string): (string | HTMLElement)[] => {
     const [plain, helped] = [unaided[kind], hinted[kind]];

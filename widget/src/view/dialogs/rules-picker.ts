@@ -1,5 +1,5 @@
 import { FAMILY, variantOf, type FamilyName, type Rules } from 'forty-thieves';
-import { rulesName, type AllWords } from 'forty-thieves/controller';
+import { rulesName, type Words } from 'forty-thieves/controller';
 import { html, type Child } from '../../dom/nodes.js';
 import { gamePicture } from './game-picture.js';
 import { FAMILY_NAMES, hasMode, isFamilyName, LEVELS, type GameChoice, type RulesForm } from './rules-form.js';
@@ -28,7 +28,7 @@ const DIFFICULTY: Readonly<Record<FamilyName, 0 | 1 | 2>> = {
 };
 
 /** Radio buttons for every game and rule set that is `offered`. They write what is chosen into the form. */
-export function rulesPicker(words: AllWords, form: RulesForm, offered: readonly string[]): HTMLElement {
+export function rulesPicker(words: Words, form: RulesForm, offered: readonly string[]): HTMLElement {
   function radios<Name extends Exclude<keyof RulesForm, 'inPlay'>>(
     name: Name,
     legend: Child,

@@ -1,4 +1,4 @@
-import type { AllWords, Shared } from 'forty-thieves/controller';
+import type { Words, Shared } from 'forty-thieves/controller';
 import { button, fill, html, PRIMARY } from '../../dom/nodes.js';
 import { createAnnouncer } from '../../output/announcer.js';
 import { copyTextOf } from './copy.js';
@@ -14,7 +14,7 @@ async function offerToSystem(text: string, url: string): Promise<boolean> {
   }
 }
 
-export function sharePage(words: AllWords, shared: Shared | undefined): Page {
+export function sharePage(words: Words, shared: Shared | undefined): Page {
   if (!shared) return page(words.share);
   const { text, dealLink, gameLink, hasMoves } = shared;
   const outcome = createAnnouncer('outcome');

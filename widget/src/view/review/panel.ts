@@ -1,4 +1,4 @@
-import type { AllWords, Controller, ReviewAction, ShownReview } from 'forty-thieves/controller';
+import type { Words, Controller, ReviewAction, ShownReview } from 'forty-thieves/controller';
 import { icon, ICONS } from '../../dom/icons.js';
 import { button, fill, hasFocus, html, setAttribute, setText } from '../../dom/nodes.js';
 import { stepBy } from './keys.js';
@@ -8,7 +8,7 @@ import { createTimeline } from './timeline.js';
 export interface ReviewPanel {
   readonly element: HTMLElement;
   /** With no review, it is hidden. */
-  show(review: ShownReview | undefined, words: AllWords): void;
+  show(review: ShownReview | undefined, words: Words): void;
   focus(): void;
 }
 

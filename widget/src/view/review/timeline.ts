@@ -1,11 +1,11 @@
-import type { AllWords, ShownReview } from 'forty-thieves/controller';
+import type { Words, ShownReview } from 'forty-thieves/controller';
 import { html, setAttribute, setStyle, setText } from '../../dom/nodes.js';
 
 /** A slider over the turns of a game, on a track that shows where it could still be won. */
 export interface Timeline {
   readonly element: HTMLElement;
   readonly slider: HTMLInputElement;
-  show(review: ShownReview, words: AllWords): void;
+  show(review: ShownReview, words: Words): void;
 }
 
 export function createTimeline(goToTurn: (turn: number) => void): Timeline {

@@ -1,6 +1,6 @@
 import { topRun, type PileId } from 'forty-thieves';
 import { fill, hasFocus, html, px, setAttribute, setParts, setStyle } from '../../dom/nodes.js';
-import type { AllWords } from 'forty-thieves/controller';
+import type { Words } from 'forty-thieves/controller';
 import { pileLabel } from 'forty-thieves/controller';
 import { around, cardBox, transformOf, type Box, type Point } from './geometry.js';
 import type { Layout, Spot } from './layout.js';
@@ -34,7 +34,7 @@ export class PileButtons {
     return { x: x + offsetX, y: y + offsetY };
   }
 
-  arrange({ spots }: Layout, words: AllWords): void {
+  arrange({ spots }: Layout, words: Words): void {
     setAttribute(this.element, 'aria-label', words.table);
     if (spots.length !== this.#buttons.size) this.#makeButtons(spots);
     for (const { pile, area } of spots) {
@@ -45,12 +45,12 @@ export class PileButtons {
   }
 
   /** Names the piles of a table that has no game yet. */
-  nameEmpty(words: AllWords): void {
+  nameEmpty(words: Words): void {
     for (const [pile, button] of this.#buttons) setAttribute(button, 'aria-label', words.emptyPile(words.pile(pile)));
   }
 
   /** Names a pile whose cards have changed. */
-  name({ layout, state }: Scene, { spot, poses }: LaidPile, words: AllWords): void {
+  name({ layout, state }: Scene, { spot, poses }: LaidPile, words: Words): void {
     const { pile, area, home } = spot;
     const [button, grip] = [this.#buttons.get(pile), this.#grips.get(pile)];
     if (!button || !grip) return;

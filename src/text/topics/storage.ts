@@ -1,16 +1,27 @@
-import { count } from './grammar.js';
+import type { FortyThievesError } from 'forty-thieves';
+import { count } from '../grammar.js';
 
-/** Messages about stored games. */
-export interface KeepingWords {
+/** Stored games, export and import, and what can go wrong with them. */
+export interface StorageWords {
+  // Trouble
   loading: string;
   cannotLoad: string;
+  cannotSave: string;
   /** A short sign that stays for as long as storage fails. */
   notSaved: string;
+  damaged: string;
+  tooNew: string;
+  /** The error's own message is English. */
+  badAttribute(name: string, error: FortyThievesError): string;
+
+  // Play elsewhere
   /** The game was played on in another tab or on another device. */
   caughtUp(title: string): string;
   /** Two tabs or devices have each played a game in one slot. */
   keptBoth: string;
   continueKept: string;
+
+  // Files
   yourData: string;
   yourDataText: string;
   exportGames: string;
@@ -21,13 +32,19 @@ export interface KeepingWords {
   cannotExport: string;
 }
 
-export const keeping: KeepingWords = {
+export const storage: StorageWords = {
   loading: 'Loading your game…',
   cannotLoad: 'Your saved games could not be loaded. You can still play, and none of them will be overwritten.',
+  cannotSave: 'This browser cannot save your game. You can still play.',
   notSaved: 'Not saved',
+  damaged: 'Some saved data is damaged. It has been set aside, not erased.',
+  tooNew: 'Some saved data is from a newer version. It has been set aside, not erased.',
+  badAttribute: (name, error) => `The "${name}" attribute was ignored. ${error.message}`,
+
   caughtUp: (title) => `Caught up with your play elsewhere: ${title}.`,
   keptBoth: 'You have also played elsewhere. Both games are kept.',
   continueKept: 'Continue the other',
+
   yourData: 'Your games and records',
   yourDataText:
     'A browser may erase what a site has stored: Safari does after a week without a visit. A file keeps it all, and takes it to another device.',

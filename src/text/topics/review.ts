@@ -1,12 +1,9 @@
-import { cardName, type Face, type PileId } from 'forty-thieves';
-import { count } from './grammar.js';
+import { cardName, type PileId } from 'forty-thieves';
+import { count, placeName } from '../grammar.js';
+import type { NamedCards } from './turns.js';
 
 /** A move, with all that a sentence may say of it. */
-export interface NamedMove {
-  /** The highest of the cards that move. */
-  readonly card: Face;
-  /** How many cards lie on it, and move with it. */
-  readonly above: number;
+export interface NamedMove extends NamedCards {
   readonly from: PileId;
   readonly to: PileId;
 }
@@ -14,29 +11,8 @@ export interface NamedMove {
 /** A move, a card drawn from the stock, or the waste turned over. */
 export type NamedPlay = NamedMove | 'draw' | 'redeal';
 
-/** Messages about hints, the review, graded deals and past games. */
-export interface CoachWords {
-  // Why a hint gives its play. Each follows the hint. `moves` counts the hint's own, so 1 means at once.
-  /** A `safe` card is one that no card on the table can need. */
-  whyGoesUp(safe: boolean): string;
-  whyFrees(card: Face, moves: number): string;
-  whyEmpties(column: PileId, moves: number): string;
-  whyTurnsUp(column: PileId, moves: number): string;
-  whyPlaysWaste(card: Face, moves: number): string;
-  whyBuilds(onto: Face): string;
-  whyUncovers(card: Face): string;
-  whyNothingBetter: string;
-  whyNoMove: string;
-  // The same for brief speech, which has none for a draw or a card that goes up.
-  whyFreesBrief(card: Face): string;
-  whyEmptiesBrief(column: PileId): string;
-  whyTurnsUpBrief(column: PileId): string;
-  whyPlaysWasteBrief: string;
-  whyBuildsBrief: string;
-  whyUncoversBrief(card: Face): string;
-  /** A hint that does not peek has no move to give. `proven`: the game is known to be lost. */
-  fairHintNone(proven: boolean): string;
-
+/** The review of a game. */
+export interface ReviewWords {
   // Coming to a review
   /** A button, and the name of the review's panel. */
   review: string;
@@ -54,7 +30,7 @@ export interface CoachWords {
   /** Answers an attempt to move a card. */
   reviewOnly: string;
 
-  // What a review finds. `move` is a move's number, and `moves` a number of moves.
+  // What it finds. `move` is a move's number, and `moves` a number of moves.
   reviewLooking: string;
   reviewLookingAtWin: string;
   /** The first finding, while the search goes on. */
@@ -76,7 +52,7 @@ export interface CoachWords {
   /** Shown while the solver's win is on the table. It begins after `moves` of the player's own. */
   winningLine(moves: number): string;
 
-  // A review's controls
+  // Its controls
   timeline: string;
   /** Where the timeline stands. */
   movesOf(moves: number, all: number): string;
@@ -100,49 +76,16 @@ export interface CoachWords {
   /** Follows `practiceNote`, when a game in progress has made way for practice. */
   gameKept: string;
   backToGame: string;
-
-  // Graded deals
-  gradedDeal: string;
-  grades: Readonly<Record<'gentle' | 'medium' | 'tough', string>>;
-  gradesText: string;
-
-  // Past games
-  recentGames: string;
-  pastResult(won: boolean, moves: number, time: string): string;
-  pastHelp(hints: number, undos: number): string;
-  earlierGames(games: number): string;
-  tryAgain: string;
 }
 
-const place = (pile: PileId): string =>
-  pile === 'waste' ? 'the waste' : pile.startsWith('foundation') ? 'a foundation' : pile.replace('-', ' ');
-const brief = (card: Face): string => cardName(card).replace(' of', '');
-const within = (moves: number): string => (moves > 1 ? ` within ${moves} moves` : '');
+const thePile = (pile: PileId): string =>
+  pile === 'waste' ? 'the waste' : pile.startsWith('foundation') ? 'a foundation' : placeName(pile);
 const path = ({ card, above, from, to }: NamedMove): string =>
-  `the ${above ? 'run from the ' : ''}${cardName(card)} ${above ? 'in' : 'from'} ${place(from)} to ${place(to)}`;
+  `the ${above ? 'run from the ' : ''}${cardName(card)} ${above ? 'in' : 'from'} ${thePile(from)} to ${thePile(to)}`;
 const toPlay = (play: NamedPlay): string =>
   play === 'draw' ? 'draw a card' : play === 'redeal' ? 'turn the waste over' : `move ${path(play)}`;
 
-export const coach: CoachWords = {
-  whyGoesUp: (safe) => (safe ? 'No card on the table can need it.' : 'It builds a foundation.'),
-  whyFrees: (card, moves) => `It frees the ${cardName(card)} for a foundation${within(moves)}.`,
-  whyEmpties: (column, moves) => `It empties ${place(column)}${within(moves)}.`,
-  whyTurnsUp: (column, moves) => `It turns up a card in ${place(column)}${within(moves)}.`,
-  whyPlaysWaste: (card, moves) =>
-    moves > 1 ? `It lets the ${cardName(card)} leave the waste${within(moves)}.` : 'It thins the waste.',
-  whyBuilds: (onto) => `It builds a run on the ${cardName(onto)}.`,
-  whyUncovers: (card) => `It uncovers the ${cardName(card)}.`,
-  whyNothingBetter: 'Nothing here is worth a move first.',
-  whyNoMove: 'No card can move.',
-  whyFreesBrief: (card) => `Frees ${brief(card)}.`,
-  whyEmptiesBrief: (column) => `Empties ${place(column)}.`,
-  whyTurnsUpBrief: (column) => `Turns a card in ${place(column)}.`,
-  whyPlaysWasteBrief: 'Thins the waste.',
-  whyBuildsBrief: 'Builds a run.',
-  whyUncoversBrief: (card) => `Uncovers ${brief(card)}.`,
-  fairHintNone: (proven) =>
-    proven ? 'This position cannot be won.' : 'No useful move was found with the cards that you have seen.',
-
+export const review: ReviewWords = {
   review: 'Review',
   gaveUp: 'Your last game was not won.',
   reviewLast: 'Review it',
@@ -201,15 +144,4 @@ export const coach: CoachWords = {
   playFromHere: 'Play from here',
   gameKept: 'Your own game is kept, under New game.',
   backToGame: 'Back to my game',
-
-  gradedDeal: 'A winnable deal, by how hard it is',
-  grades: { gentle: 'Gentle', medium: 'Medium', tough: 'Tough' },
-  gradesText: 'Beside other deals of these rules, for a player who cannot see hidden cards.',
-
-  recentGames: 'Recent games',
-  pastResult: (won, moves, time) =>
-    won ? `Won in ${count(moves, 'move')}, ${time}` : `Not won: ${count(moves, 'move')}, ${time}`,
-  pastHelp: (hints, undos) => `${count(hints, 'hint')}, ${count(undos, 'undo')}`,
-  earlierGames: (games) => count(games, 'earlier game'),
-  tryAgain: 'Try again',
 };

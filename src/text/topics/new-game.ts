@@ -1,0 +1,109 @@
+import type { Rules, Variant } from 'forty-thieves';
+import { count, passesOf, type Labelled } from '../grammar.js';
+
+/** Choosing a game, and leaving one. */
+export interface NewGameWords {
+  // Rules
+  rules: string;
+  /** How Easy, Standard, Hard and Custom play. */
+  ruleLines: readonly [easy: string, standard: string, hard: string, custom: string];
+  runs: string;
+  runsTogether: string;
+  oneAtATime: string;
+  mode: string;
+  relaxed: Labelled;
+  classic: Labelled;
+  passes: string;
+  unlimited: string;
+  game: string;
+  otherGames: string;
+  /** A game's rules in a line. */
+  gameLine(variant: Variant, rules: Rules): string;
+  difficulty: readonly [easy: string, medium: string, hard: string];
+
+  // The deal
+  randomDeal: string;
+  winnableOnly: string;
+  gradedDeal: string;
+  gradesText: string;
+  dealByNumber: string;
+  pasteText: string;
+  dealIt: string;
+  badNumber(text: string, highest: number): string;
+
+  // The game in progress
+  restart: string;
+  restartTitle: string;
+  restartText: string;
+  continueOther(title: string): string;
+  leaveTitle: string;
+  /** `lost` is the title of the game that is given up, if the one in progress is not simply kept. */
+  leaveText(lost?: string): string;
+  leave: string;
+
+  // The daily deal
+  dailyDeal: string;
+  playToday: string;
+  dailyStreak(days: number): string;
+  day(date: string, won: boolean): string;
+  unfinishedDay(date: string): string;
+  previousMonth: string;
+  nextMonth: string;
+}
+
+const BUILDS = { suit: 'in suit', alternate: 'in alternate colours', 'other-suit': 'in any other suit' };
+
+export const newGame: NewGameWords = {
+  rules: 'Rules',
+  ruleLines: [
+    'Runs move together. Unlimited passes.',
+    'Runs move together. Four passes.',
+    'The original game: one card at a time, one pass.',
+    'Choose how runs move, and the passes.',
+  ],
+  runs: 'Moving runs',
+  runsTogether: 'Runs together',
+  oneAtATime: 'One card at a time',
+  mode: 'Mode',
+  relaxed: ['Relaxed', 'A run moves in one go if empty columns could carry it.'],
+  classic: ['Classic', 'Strictly card by card.'],
+  passes: 'Passes through the stock',
+  unlimited: 'Unlimited',
+  game: 'Game',
+  otherGames: 'Other games',
+  gameLine: ({ columns, depth, faceDown, build, acesUp }, rules) =>
+    [
+      `${columns} columns of ${depth}${faceDown ? `, ${faceDown} face down` : ''}${acesUp ? ', aces up' : ''}.`,
+      `Build ${BUILDS[build]}.`,
+      rules.moves === 'runs' ? 'Runs move together.' : 'One card at a time.',
+      ...(rules.passes === 1 ? [] : [`With ${passesOf(rules)}.`]),
+    ].join(' '),
+  difficulty: ['Easy to win.', 'Fairly hard.', 'Very hard.'],
+
+  randomDeal: 'Random deal',
+  winnableOnly: 'Winnable deals only',
+  gradedDeal: 'A winnable deal, by how hard it is',
+  gradesText: 'Beside other deals of these rules, for a player who cannot see hidden cards.',
+  dealByNumber: 'Deal by number',
+  pasteText: 'Or paste a link, a result or a save.',
+  dealIt: 'Deal',
+  badNumber: (text, highest) =>
+    `${text ? `"${text}" is not a deal number. ` : ''}Type a whole number from 1 to ${highest}.`,
+
+  restart: 'Restart',
+  restartTitle: 'Restart this game?',
+  restartText: 'The cards go back to the deal. It is still the same game, so the clock and your hints carry over.',
+  continueOther: (title) => `Continue ${title}`,
+  leaveTitle: 'Leave this game?',
+  leaveText: (lost) =>
+    lost ? `Your game in progress (${lost}) will count as not won.` : 'It is kept, and you can come back to it.',
+  leave: 'Leave game',
+
+  dailyDeal: 'Daily Deal',
+  playToday: 'Play today’s deal',
+  dailyStreak: (days) => `Streak: ${count(days, 'day')}`,
+  day: (date, won) => (won ? `${date}, won` : date),
+  unfinishedDay: (date) => `${date}, unfinished`,
+  previousMonth: 'Previous month',
+  nextMonth: 'Next month',
+};

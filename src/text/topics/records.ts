@@ -1,0 +1,55 @@
+import { count } from '../grammar.js';
+
+/** Records, past games and the result. */
+export interface RecordWords {
+  // Records
+  tally: readonly [
+    played: string,
+    won: string,
+    wonWithHints: string,
+    winRate: string,
+    streak: string,
+    bestStreak: string,
+    bestTime: string,
+    fewestMoves: string,
+  ];
+  percent(share: number): string;
+  withHints(best: string): string;
+  reset: string;
+  resetText: string;
+
+  // Past games
+  recentGames: string;
+  pastResult(won: boolean, moves: number, time: string): string;
+  pastHelp(hints: number, undos: number): string;
+  earlierGames(games: number): string;
+  tryAgain: string;
+
+  // The result
+  winTitle: string;
+  moves: string;
+  hints: string;
+  undos: string;
+  newBest: Readonly<Record<'timeMs' | 'moves', string>>;
+}
+
+export const records: RecordWords = {
+  tally: ['Played', 'Won', 'Won with hints', 'Win rate', 'Current streak', 'Best streak', 'Best time', 'Fewest moves'],
+  percent: (share) => share.toLocaleString('en', { style: 'percent' }),
+  withHints: (best) => `${best} with hints`,
+  reset: 'Reset records',
+  resetText: 'This erases all records and the calendar of days won. It cannot be undone.',
+
+  recentGames: 'Recent games',
+  pastResult: (won, moves, time) =>
+    won ? `Won in ${count(moves, 'move')}, ${time}` : `Not won: ${count(moves, 'move')}, ${time}`,
+  pastHelp: (hints, undos) => `${count(hints, 'hint')}, ${count(undos, 'undo')}`,
+  earlierGames: (games) => count(games, 'earlier game'),
+  tryAgain: 'Try again',
+
+  winTitle: 'You won!',
+  moves: 'Moves',
+  hints: 'Hints',
+  undos: 'Undos',
+  newBest: { timeMs: 'New best time!', moves: 'New best: fewest moves!' },
+};
