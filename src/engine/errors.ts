@@ -11,7 +11,9 @@ export type ErrorCode =
   | 'save-cut-short'
   | 'save-illegal'
   | 'save-too-new'
-  | 'too-large';
+  | 'too-large'
+  | 'wrong-game'
+  | 'not-won';
 
 /** Thrown for input that cannot be used. An illegal play is no error: it gets a {@link Refusal}. */
 export class FortyThievesError extends Error {

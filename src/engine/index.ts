@@ -21,3 +21,4 @@ export {
 } from './rules.js';
 export type { Pile, PileId, State } from './state.js';
 export type { Variant } from './variant.js';
+export { verifyWin } from './verify.js';
