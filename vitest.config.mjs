@@ -17,7 +17,7 @@ const FAST = [
   project('solver'),
   project('controller'),
   project('widget', { environment: 'happy-dom' }),
-  project('structure'),
+  project('store'),
   project('examples', { include: ['test/examples/*.test.ts'] }),
 ];
 

@@ -1,5 +1,5 @@
 import type { Rules, Variant } from 'forty-thieves';
-import { count, type Labelled } from '../grammar.js';
+import { count, type Labelled } from './grammar.js';
 
 /** A heading and its paragraphs. */
 export type Section = readonly [heading: string, ...paragraphs: string[]];

@@ -1,5 +1,5 @@
 import { cardName, type Face, type PileId } from 'forty-thieves';
-import { briefName, cards, count, placeName } from '../grammar.js';
+import { briefName, cards, count, placeName } from './grammar.js';
 
 /** Hints, their reasons and the way back. */
 export interface HintWords {

@@ -1,5 +1,5 @@
 import { cardName, type Face, type FamilyName, type PileId, type Rules, type Suit, type Variant } from 'forty-thieves';
-import { briefName, passesOf, pileName, placeName, SUITS } from '../grammar.js';
+import { briefName, passesOf, pileName, placeName, SUITS } from './grammar.js';
 
 /** Cards, piles and games, as other messages take them. */
 export interface NamesWords {

@@ -1,5 +1,5 @@
 import type { Rules, Variant } from 'forty-thieves';
-import { count, passesOf, type Labelled } from '../grammar.js';
+import { count, passesOf, type Labelled } from './grammar.js';
 
 /** Choosing a game, and leaving one. */
 export interface NewGameWords {

@@ -1,5 +1,5 @@
 import { cardName, type Face, type PileId, type Rank, type Suit } from 'forty-thieves';
-import { and, cards, count, numberOf, or, placeName, rankName, SUITS } from '../grammar.js';
+import { and, cards, count, numberOf, or, placeName, rankName, SUITS } from './grammar.js';
 
 /** Where one copy of a card is. `hidden` is in the stock or face down in a column: the player cannot know which. */
 export type Whereabouts = { readonly pile: PileId; readonly under: number } | 'foundation' | 'stock' | 'hidden';

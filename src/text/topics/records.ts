@@ -1,4 +1,4 @@
-import { count } from '../grammar.js';
+import { count } from './grammar.js';
 
 /** Records, past games and the result. */
 export interface RecordWords {

@@ -1,5 +1,5 @@
 import { cardName, type PileId } from 'forty-thieves';
-import { count, placeName } from '../grammar.js';
+import { count, placeName } from './grammar.js';
 import type { NamedCards } from './turns.js';
 
 /** A move, with all that a sentence may say of it. */

@@ -1,4 +1,4 @@
-import { count } from '../grammar.js';
+import { count } from './grammar.js';
 
 /** Links and results to share. */
 export interface SharingWords {

@@ -1,5 +1,5 @@
 import type { FortyThievesError } from 'forty-thieves';
-import { count } from '../grammar.js';
+import { count } from './grammar.js';
 
 /** Stored games, export and import, and what can go wrong with them. */
 export interface StorageWords {

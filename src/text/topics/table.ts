@@ -1,5 +1,5 @@
 import type { Rules } from 'forty-thieves';
-import { cards, count } from '../grammar.js';
+import { cards, count } from './grammar.js';
 
 /** The labels of the piles, the status bar and the buttons. */
 export interface TableWords {

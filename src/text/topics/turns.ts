@@ -1,5 +1,5 @@
 import { cardName, type Face, type PileId, type Refusal } from 'forty-thieves';
-import { and, briefName, cards, count, numberOf, or, pileName, placeName } from '../grammar.js';
+import { and, briefName, cards, count, numberOf, or, pileName, placeName } from './grammar.js';
 
 /** One card, or a run by its highest card. */
 export interface NamedCards {
