@@ -2,18 +2,22 @@ import { readdirSync, rmSync } from 'node:fs';
 import { dts } from 'rollup-plugin-dts';
 import { declarationOf, declarations } from './build/declarations.mjs';
 import { MODULES } from './build/entries.mjs';
-import { besideEntries, bundleText, emptyTypes, inlineCss, terser, typescript, withEntries } from './build/plugins.mjs';
+import { besideEntries, emptyTypes, inlineCss, terser, typescript, withEntries } from './build/plugins.mjs';
+import { solverOnce } from './build/solver-code.mjs';
 
 const LANGUAGES = readdirSync('widget/src/locales').flatMap((file) => /^([a-z]{2})\.ts$/.exec(file)?.[1] ?? []);
-
-// An application's bundler may rewrite any function, so the module carries its worker as a string.
-const workerText = await bundleText('widget/src/worker-entry.ts', [withEntries(), typescript(), terser()]);
 
 const modules = {
   input: MODULES,
   makeAbsoluteExternalsRelative: false,
-  plugins: [besideEntries(), inlineCss(), typescript({ WORKER_SOURCE: JSON.stringify(workerText) })],
-  output: { dir: 'dist', sourcemap: true },
+  plugins: [besideEntries(), inlineCss(), typescript(), await solverOnce()],
+  output: {
+    dir: 'dist',
+    sourcemap: true,
+    chunkFileNames: '[name].js',
+    hoistTransitiveImports: false,
+    minifyInternalExports: false,
+  },
 };
 
 const types = {

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Features, transform } from 'lightningcss';
-import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 import { minify } from 'terser';
 import { ENTRIES, MODULES } from './entries.mjs';
 
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
-const BROWSERS = { safari: version(16, 4), chrome: version(111), firefox: version(115) };
+const BROWSERS = { safari: version(16, 4), chrome: version(111), firefox: version(121) };
 
-export const typescript = (define) => esbuild({ target: 'es2022', define, sourceMap: true });
+export const typescript = () => esbuild({ target: 'es2022', sourceMap: true });
 
 /** Puts the other entry points into the bundle. */
 export const withEntries = () => ({ name: 'with-entries', resolveId: (id) => ENTRIES[id] });
@@ -49,13 +48,6 @@ export const terser = (preamble) => ({
   name: 'terser',
   renderChunk: (code) => minify(code, { ecma: 2022, sourceMap: true, format: { ascii_only: true, preamble } }),
 });
-
-/** A bundle as text, for a module to carry as a string. */
-export async function bundleText(input, plugins) {
-  const bundle = await rollup({ input, plugins });
-  const { output } = await bundle.generate({ format: 'iife' });
-  return output[0].code;
-}
 
 /** Types for a file that is imported only for its effect. */
 export const emptyTypes = (fileName) => ({

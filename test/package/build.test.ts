@@ -39,15 +39,15 @@ test('the scripts are ASCII, so that they read the same on a page in any encodin
 
 test.each([
   ['forty-thieves', ['dist/index.js']],
-  ['forty-thieves/solver', ['dist/index.js', 'dist/solver.js']],
-  ['forty-thieves/controller', ['dist/controller.js', 'dist/index.js', 'dist/solver.js']],
+  ['forty-thieves/solver', ['dist/index.js', 'dist/solver-code.js', 'dist/solver.js']],
+  ['forty-thieves/controller', ['dist/controller.js', 'dist/index.js', 'dist/solver-code.js', 'dist/solver.js']],
 ])('importing %s pulls in only %j', async (entry, files) => {
   const stdin = { contents: `export * from '${entry}'`, resolveDir: '.' };
   const { metafile } = await build({ stdin, bundle: true, write: false, metafile: true, tsconfigRaw: {} });
   expect(Object.keys(metafile.inputs).sort()).toEqual(['<stdin>', ...files]);
 });
 
-test.each(['index.js', 'solver.js', 'controller.js', 'widget.js', 'forty-thieves.min.js'])(
+test.each(['index.js', 'solver-code.js', 'controller.js', 'widget.js', 'forty-thieves.min.js'])(
   '%s has a source map that carries its sources',
   (file) => {
     const { sources, sourcesContent } = JSON.parse(read(`dist/${file}.map`));
@@ -69,7 +69,7 @@ test('each language is built, and exported under its own name', async () => {
 
 // A second copy of the engine would throw errors that are no `instanceof FortyThievesError`.
 test('no source is in two modules', () => {
-  const sources = ['index', 'solver', 'controller', 'widget'].flatMap(
+  const sources = ['index', 'solver-code', 'controller', 'widget'].flatMap(
     (entry) => JSON.parse(read(`dist/${entry}.js.map`)).sources,
   );
   expect(sources.filter((source, index) => sources.indexOf(source) !== index)).toEqual([]);
