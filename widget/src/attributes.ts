@@ -1,4 +1,5 @@
 import { FAMILY, formatRules, FortyThievesError, type Rules } from 'forty-thieves';
+import { ownGames } from './own-games.js';
 
 /** The attributes that take one of a few words. The first is the default. */
 const CHOICES = {
@@ -22,7 +23,7 @@ export const DEFAULTS: Partial<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(CHOICES).map(([name, [first]]) => [name, first])),
 };
 
-const GAMES: readonly string[] = ['forty-thieves', ...Object.keys(FAMILY)];
+const allGames = (): string[] => ['forty-thieves', ...Object.keys(FAMILY), ...ownGames().map(({ name }) => name)];
 
 /** The attribute that a property's value stands for. */
 export function attributeText(value: unknown): string {
@@ -31,7 +32,17 @@ export function attributeText(value: unknown): string {
   return typeof value === 'object' ? formatRules(value as Rules) : `${value}`;
 }
 
-export const textOf = (host: Element, name: string): string => host.getAttribute(name)?.trim() ?? '';
+/** Where a framework cannot set the property `storageKey`, it writes that name as an attribute, which has no case. */
+export const aliasOf = (name: string): string => name.replace('-', '');
+
+export const attributeOf = (host: Element, name: string): string | null =>
+  host.getAttribute(name) ?? host.getAttribute(aliasOf(name));
+
+export const textOf = (host: Element, name: string): string => attributeOf(host, name)?.trim() ?? '';
+
+/** Whether a value of `paused` means that it is. Frameworks write a bare attribute as '', and `false` as "false". */
+export const meansPaused = (value: unknown): boolean =>
+  typeof value === 'string' ? !/^\s*(false|off)\s*$/i.test(value) : !!value;
 
 function wordOf(host: Element, name: Choice): string {
   const word = textOf(host, name).toLowerCase();
@@ -53,8 +64,8 @@ const gamesNamed = (host: Element): string[] =>
 /** The games that New game offers: all of them, unless the attribute names some. */
 export function readGames(host: Element): readonly string[] {
   const named = gamesNamed(host);
-  const offered = GAMES.filter((name) => named.includes(name));
-  return offered.length ? offered : GAMES;
+  const offered = allGames().filter((name) => named.includes(name));
+  return offered.length ? offered : allGames();
 }
 
 /** What is wrong with one of the attributes that the widget reads itself. The controller checks the others. */
@@ -65,8 +76,8 @@ export function errorIn(host: Element, name: string): FortyThievesError | undefi
       `"${name}" must be one of ${allowed.join(', ')}, not "${found.slice(0, 40)}".`,
     );
   if (name === 'games') {
-    const unknown = gamesNamed(host).find((game) => !GAMES.includes(game));
-    return unknown === undefined ? undefined : wrong(GAMES, unknown);
+    const unknown = gamesNamed(host).find((game) => !allGames().includes(game));
+    return unknown === undefined ? undefined : wrong(allGames(), unknown);
   }
   if (name === 'share-url') {
     const address = textOf(host, name);

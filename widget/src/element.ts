@@ -1,7 +1,9 @@
 import { FortyThievesError, type Game, type RulesInput } from 'forty-thieves';
 import type { Controller, NewGameOptions, StoragePort } from 'forty-thieves/controller';
 import type { Hint } from 'forty-thieves/solver';
-import { attributeText, DEFAULTS, TEXT_ATTRIBUTES } from './attributes.js';
+import { renderedProps, watchHydration } from './adapters/frameworks.js';
+import { aliasOf, attributeOf, attributeText, DEFAULTS, meansPaused, TEXT_ATTRIBUTES } from './attributes.js';
+import { rulesNamed } from './own-games.js';
 import { DIALOG_NAMES, type DialogName } from './view/dialogs/names.js';
 import { adoptStyles } from './view/styles/sheet.js';
 import { createShell, type Shell } from './view/view.js';
@@ -15,6 +17,16 @@ const PAGE_LOAD_MS = 100;
 
 const propertyOf = (attribute: string): string =>
   attribute.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+
+/** The properties that no attribute could hold. */
+const OBJECTS = ['storage'];
+
+/** Deferred scripts and modules run after the page is parsed, and before this is false. */
+function isLoading(page: Document): boolean {
+  const [visit] = page.defaultView?.performance.getEntriesByType('navigation') ?? [];
+  const announced = (visit as PerformanceNavigationTiming | undefined)?.domContentLoadedEventStart !== 0;
+  return page.readyState === 'loading' || (page.readyState === 'interactive' && !announced);
+}
 
 /**
  * A game of Forty Thieves. A property with an attribute reflects it: it reads as the attribute's text, and `null`
@@ -30,7 +42,7 @@ const propertyOf = (attribute: string): string =>
  */
 export class FortyThievesElement extends Base {
   /** @internal */
-  static readonly observedAttributes = [...TEXT_ATTRIBUTES, 'paused'];
+  static readonly observedAttributes = [...TEXT_ATTRIBUTES, ...TEXT_ATTRIBUTES.map(aliasOf), 'paused'];
 
   /** A name such as `hard` or `streets`, or a mix such as `runs:2`. `standard` by default. */
   declare rules: RulesInput | null;
@@ -61,16 +73,18 @@ export class FortyThievesElement extends Base {
   #widget: Widget | undefined;
   #storage: StoragePort | null = null;
   #stale = true;
+  /** Lasts until a framework's props have been taken, or the element leaves the page. */
+  #awaitingProps: AbortController | undefined;
 
   static {
     for (const name of TEXT_ATTRIBUTES) {
       Object.defineProperty(this.prototype, propertyOf(name), {
         configurable: true,
         get(this: Element) {
-          return this.getAttribute(name) ?? DEFAULTS[name] ?? null;
+          return attributeOf(this, name) ?? DEFAULTS[name] ?? null;
         },
         set(this: Element, value: unknown) {
-          if (value == null) this.removeAttribute(name);
+          if (value == null) for (const spelling of [name, aliasOf(name)]) this.removeAttribute(spelling);
           else this.setAttribute(name, attributeText(value));
         },
       });
@@ -79,12 +93,12 @@ export class FortyThievesElement extends Base {
 
   /** While true, the clock and the player's input are stopped, and the cards are covered. */
   get paused(): boolean {
-    return this.hasAttribute('paused');
+    return meansPaused(this.getAttribute('paused'));
   }
 
   set paused(paused: boolean) {
-    // React and Vue hand a bare attribute to its property as ''.
-    this.toggleAttribute('paused', !!paused || (paused as unknown) === '');
+    if (!meansPaused(paused)) this.removeAttribute('paused');
+    else if (!this.paused) this.setAttribute('paused', '');
   }
 
   /** Where games, records and settings are kept: `localStorage` by default. Setting it opens the game stored there. */
@@ -122,7 +136,7 @@ export class FortyThievesElement extends Base {
    * Rejects with a `FortyThievesError` if an option is wrong, and the game in play goes on.
    */
   newGame(options: NewGameOptions = {}): Promise<Game> {
-    return this.controller.newGame(options || {});
+    return this.controller.newGame(options?.rules ? { ...options, rules: rulesNamed(options.rules) } : options || {});
   }
 
   /** Shows a hint, as the Hint button does. Gives `undefined` if the game is won, or changes before the answer comes. */
@@ -152,7 +166,7 @@ export class FortyThievesElement extends Base {
   connectedCallback(): void {
     // Properties that were set before the element was defined hide its accessors.
     const own = this as Record<string, unknown>;
-    for (const name of [...TEXT_ATTRIBUTES.map(propertyOf), 'paused', 'storage']) {
+    for (const name of [...TEXT_ATTRIBUTES.map(propertyOf), 'paused', ...OBJECTS]) {
       if (!Object.hasOwn(own, name)) continue;
       const value = own[name];
       delete own[name];
@@ -163,23 +177,48 @@ export class FortyThievesElement extends Base {
     adoptStyles(this.#root);
     this.#openShell();
     this.#stale = true;
-    if (page.readyState !== 'loading' || this.#widget) return this.#updateSoon();
+    if (!this.#widget)
+      watchHydration(this, (this.#awaitingProps = new AbortController()).signal, () => this.#takeProps());
+    if (this.#widget || !isLoading(page)) return this.#updateSoon();
     page.addEventListener('DOMContentLoaded', () => this.#updateSoon(), { once: true });
     setTimeout(() => this.#updateSoon(), PAGE_LOAD_MS);
   }
 
   /** @internal */
+  connectedMoveCallback(): void {
+    const window = this.ownerDocument.defaultView;
+    if (window) this.#widget?.moved(window);
+  }
+
+  /** @internal */
   disconnectedCallback(): void {
+    this.#awaitingProps?.abort();
     this.#widget?.leave();
   }
 
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
-    this.#changed.add(name);
+    this.#changed.add(TEXT_ATTRIBUTES.find((known) => aliasOf(known) === name) ?? name);
     this.#invalidate();
     // An advert is in front of the player at once.
     if (name === 'paused') this.#widget?.controller.configure({ paused: this.paused });
+  }
+
+  /** Sets the properties that a framework was given and could not pass on, unless the page has set them since. */
+  #takeProps(): void {
+    const props = this.#awaitingProps?.signal.aborted === false && renderedProps(this);
+    if (!props) return;
+    this.#awaitingProps?.abort();
+    const own = this as Record<string, unknown>;
+    for (const name of TEXT_ATTRIBUTES) {
+      const value = props[propertyOf(name)] ?? props[name];
+      const written = attributeOf(this, name);
+      const lost =
+        value === false ? written === null : typeof value === 'object' && (written ?? `${value}`) === `${value}`;
+      if (lost) own[propertyOf(name)] = value;
+    }
+    if (props.storage && !this.#storage) own.storage = props.storage;
   }
 
   #openShell(): Shell {
@@ -198,6 +237,7 @@ export class FortyThievesElement extends Base {
   }
 
   #update(): Widget {
+    this.#takeProps();
     if (this.#widget && !this.#stale) return this.#widget;
     const changed = [...this.#changed];
     const widget = (this.#widget ??= new Widget(this, this.#openShell()));

@@ -4,6 +4,7 @@ import './jsx.js';
 
 export { FortyThievesElement, type FortyThievesEventMap };
 export { registerLocale } from './locales/registry.js';
+export { registerGame } from './own-games.js';
 export type { DialogName } from './view/dialogs/names.js';
 export type { NewGameOptions, SomeWords, Words } from 'forty-thieves/controller';
 

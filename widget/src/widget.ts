@@ -1,4 +1,4 @@
-import { FortyThievesError } from 'forty-thieves';
+import { formatRules, FortyThievesError } from 'forty-thieves';
 import {
   createController,
   type Controller,
@@ -16,11 +16,12 @@ import { DEFAULTS, errorIn, readChoice, readGames, shareAddress, textOf } from '
 import { emit } from './events.js';
 import { listenToPlayer } from './input/listen.js';
 import { Sound } from './output/sound.js';
+import { ownGames, rulesNamed } from './own-games.js';
 import { troubleWith } from './view/dialogs/problems.js';
 import { View, type Shell } from './view/view.js';
 
 /** What a widget reads from its element. */
-export type Host = HTMLElement & { readonly storage: StoragePort | null };
+export type Host = HTMLElement & { readonly storage: StoragePort | null; readonly paused: boolean };
 
 /** Joins one element to a controller: attributes and the page go in as options, and news comes out to the view. */
 export class Widget implements neighbours.Neighbour {
@@ -81,6 +82,14 @@ export class Widget implements neighbours.Neighbour {
     if (controller.game) this.#catchUp();
   }
 
+  /** The host has other ancestors, and never left the page. */
+  moved(window: Window): void {
+    this.#stay?.abort();
+    this.#stay = undefined;
+    this.enter(window);
+    this.follow([]);
+  }
+
   leave(): void {
     this.#stay?.abort();
     this.#stay = undefined;
@@ -97,12 +106,15 @@ export class Widget implements neighbours.Neighbour {
     const { host, controller, view } = this;
     this.#language = languageOf(host, this.#language);
     const address = textOf(host, 'share-url');
+    const games = readGames(host);
     view.setLooks({
       theme: readChoice(host, 'theme'),
       language: this.#language.tag,
+      rightToLeft: this.#language.rightToLeft,
       locale: localeOf(host),
       controls: readChoice(host, 'controls') === 'on',
-      games: readGames(host),
+      games,
+      ownGames: ownGames().filter(({ name }) => games.includes(name)),
       shareAddress: this.#sharesLinks
         ? () => (address && shareAddress(host, address)) || pageAddress(host.ownerDocument.location ?? location)
         : undefined,
@@ -134,7 +146,8 @@ export class Widget implements neighbours.Neighbour {
 
   #game(): { deal?: string; rules?: string; position?: string } {
     const [deal, rules, position] = ['deal', 'rules', 'position'].map((name) => textOf(this.host, name) || undefined);
-    return { deal, rules, position };
+    const named = rulesNamed(rules);
+    return { deal, rules: typeof named === 'object' ? formatRules(named) : named, position };
   }
 
   #takeSeat(): neighbours.Seats {
@@ -158,7 +171,7 @@ export class Widget implements neighbours.Neighbour {
       storageKey: this.storageKey,
       autoCollect: readChoice(host, 'auto-collect') === 'on',
       assists: readChoice(host, 'assists') === 'on',
-      paused: host.hasAttribute('paused'),
+      paused: host.paused,
       words: this.#language.catalogues,
       worker: this.#worker.start,
     };

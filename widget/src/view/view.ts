@@ -25,6 +25,7 @@ export interface Shell {
 export interface Looks extends SiteChoices {
   readonly theme: string;
   readonly language: string;
+  readonly rightToLeft?: boolean;
   readonly controls: boolean;
 }
 
@@ -33,8 +34,6 @@ export interface ViewOwner {
   attentionChanged(): void;
   chime(): void;
 }
-
-const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
 
 export function createShell(): Shell {
   const frame = html('div', 'frame');
@@ -130,7 +129,7 @@ export class View {
       settings.fourColour && 'four-colour',
     );
     setAttribute(this.frame, 'lang', language);
-    setAttribute(this.frame, 'dir', RIGHT_TO_LEFT.test(language) && 'rtl');
+    setAttribute(this.frame, 'dir', this.#looks.rightToLeft && 'rtl');
     if (before && words !== before.words) this.announcer.forget();
     if (restyled) {
       Object.assign(this.#context, { words, settings });
