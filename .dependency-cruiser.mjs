@@ -35,6 +35,7 @@ export default {
       to: { path: SOLVER, dependencyTypesNot: ['type-only'] },
     },
     only('controller-uses-only-entries-store-and-text', 'src/controller', [ENGINE, SOLVER, '^src/(store|text)/']),
+    only('picture-needs-no-dom', 'widget/src/(picture|art)', [ENGINE]),
     only('widget-uses-only-public-entries', 'widget/src', [ENGINE, SOLVER, CONTROLLER]),
   ],
   options: {

@@ -8,6 +8,7 @@ export const ENTRIES = {
   'forty-thieves/solver': source('src/solver/index.ts'),
   'forty-thieves/controller': source('src/controller/index.ts'),
   'forty-thieves/widget': source('widget/src/index.ts'),
+  'forty-thieves/picture': source('widget/src/picture/index.ts'),
 };
 
 /** The same, by their names in dist. */
@@ -16,4 +17,5 @@ export const MODULES = {
   solver: ENTRIES['forty-thieves/solver'],
   controller: ENTRIES['forty-thieves/controller'],
   widget: ENTRIES['forty-thieves/widget'],
+  picture: ENTRIES['forty-thieves/picture'],
 };

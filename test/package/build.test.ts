@@ -10,7 +10,7 @@ const read = (path) => readFileSync(path, 'utf8');
 const gzipped = (text) => gzipSync(text, { level: 9 }).length;
 
 // A change here is a change to what users rely on. If it is meant, run: npx vitest run --project package --update
-test.each(['index.d.ts', 'solver.d.ts', 'controller.d.ts', 'widget.d.ts', 'custom-elements.json'])(
+test.each(['index.d.ts', 'solver.d.ts', 'controller.d.ts', 'widget.d.ts', 'picture.d.ts', 'custom-elements.json'])(
   'the public API in %s is as reported',
   (file) => expect(read(`dist/${file}`)).toMatchFileSnapshot(`../../api/${file}`),
 );
@@ -39,6 +39,7 @@ test('the scripts are ASCII, so that they read the same on a page in any encodin
 
 test.each([
   ['forty-thieves', ['dist/index.js']],
+  ['forty-thieves/picture', ['dist/index.js', 'dist/picture.js', 'dist/shapes.js']],
   ['forty-thieves/solver', ['dist/index.js', 'dist/solver-code.js', 'dist/solver.js']],
   ['forty-thieves/controller', ['dist/controller.js', 'dist/index.js', 'dist/solver-code.js', 'dist/solver.js']],
 ])('importing %s pulls in only %j', async (entry, files) => {
@@ -69,7 +70,7 @@ test('each language is built, and exported under its own name', async () => {
 
 // A second copy of the engine would throw errors that are no `instanceof FortyThievesError`.
 test('no source is in two modules', () => {
-  const sources = ['index', 'solver-code', 'controller', 'widget'].flatMap(
+  const sources = ['index', 'solver-code', 'controller', 'widget', 'picture', 'shapes'].flatMap(
     (entry) => JSON.parse(read(`dist/${entry}.js.map`)).sources,
   );
   expect(sources.filter((source, index) => sources.indexOf(source) !== index)).toEqual([]);
