@@ -1,5 +1,5 @@
 import { clockTime, type Controller } from 'forty-thieves/controller';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Dialog, NewGame, Question, Records } from './dialogs.js';
 import type { GameProps } from './game.js';
 import { Table } from './table.js';
@@ -10,6 +10,7 @@ export function App({ controller }: { controller: Controller }): ReactNode {
   const { words, state, can } = snapshot;
   const game = { snapshot, controller };
   const close = (): void => setDialog(undefined);
+  useFocusKept();
 
   return (
     <>
@@ -44,6 +45,15 @@ export function App({ controller }: { controller: Controller }): ReactNode {
       <Announcer controller={controller} />
     </>
   );
+}
+
+/** A button that goes away or is disabled would drop the focus, so the table takes it. */
+function useFocusKept(): void {
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    const lost = focused && (!focused.isConnected || focused.matches(':disabled'));
+    if (lost && !document.querySelector(':focus:enabled')) document.querySelector<HTMLElement>('.table')?.focus();
+  });
 }
 
 /** The line under the table: a welcome back, a win, a hint or a refusal, each with its buttons. */

@@ -42,7 +42,7 @@ export function Table({ snapshot, controller }: GameProps): ReactNode {
   cards.sort((one, other) => one.card.id - other.card.id);
 
   return (
-    <section className="table" aria-label={words.table}>
+    <section className="table" aria-label={words.table} tabIndex={-1}>
       <div className="felt" style={{ '--across': across } as CSSProperties}>
         {places.map(({ pile, x }) => (
           <button

@@ -118,6 +118,29 @@ describe('the React UI on the controller', () => {
     await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Records');
   });
 
+  test('on a phone, a message with buttons is whole, and the focus outlasts them', async () => {
+    const page = await open('?deal=24&rules=hard', PHONE);
+    await pile(page, 'Stock').evaluate((stock) => Array.from({ length: 64 }, () => stock.click()));
+    await button(page, 'Hint').press('Enter');
+    await page.locator('.notice button').nth(1).waitFor();
+    const clipped = await page.locator('.notice').evaluate((notice) => {
+      const outer = notice.getBoundingClientRect();
+      return [...notice.children].filter((child) => {
+        const { top, bottom, left, right } = child.getBoundingClientRect();
+        return top < outer.top || bottom > Math.min(outer.bottom, innerHeight) || left < 0 || right > innerWidth;
+      }).length;
+    });
+    expect(clipped).toBe(0);
+    await page.locator('.notice button').first().press('Enter');
+    await expect.poll(() => page.evaluate(() => document.activeElement.closest('.table, dialog') !== null)).toBe(true);
+
+    const returning = await open('?deal=1', PHONE);
+    await pile(returning, 'Stock').press('Enter');
+    await returning.reload();
+    await button(returning, 'Continue').press('Enter');
+    await expect.poll(() => returning.evaluate(() => document.activeElement.className)).toBe('table');
+  });
+
   test('it names a bad deal, hides the cards that lie face down, and passes axe', async () => {
     const page = await open('?deal=seven');
     expect(await page.textContent('.notice')).toMatch(/^The deal in the address was ignored\..*"seven"/);
