@@ -2,18 +2,14 @@
 // Run it with: npx tsx examples/check-daily.ts 2026-12-25 save.json
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { dailyDeal, formatRules, FortyThievesError, loadGame } from 'forty-thieves';
+import { dailyDeal, FortyThievesError, verifyWin } from 'forty-thieves';
 
 export type Verdict = { ok: true; moves: number } | { ok: false; reason: string };
 
 /** The save needs no trust, since loading plays every turn through the rules. It cannot show who found the moves. */
 export function checkDaily(date: string, save: string): Verdict {
   try {
-    const { deal, state } = loadGame(save);
-    if (deal !== dailyDeal(date)) return { ok: false, reason: `This is not the deal of ${date}.` };
-    if (formatRules(state.rules) !== 'standard') return { ok: false, reason: 'A daily deal has Standard rules.' };
-    if (state.status !== 'won') return { ok: false, reason: 'The game is not won.' };
-    return { ok: true, moves: state.moves };
+    return { ok: true, ...verifyWin(save, { deal: dailyDeal(date), rules: 'standard' }) };
   } catch (error) {
     if (error instanceof FortyThievesError) return { ok: false, reason: error.message };
     throw error;

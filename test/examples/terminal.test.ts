@@ -60,9 +60,9 @@ test('the daily check takes only a real win of that day’s deal', () => {
   const line = winningLine({ deal: 20261225 });
   const save = saveOf({ deal: 20261225 }, line);
   const reason = (date, text) => checkDaily(date, text).reason;
-  expect(reason('2026-12-24', save)).toMatch(/not the deal/);
-  expect(reason('2026-12-25', saveOf({ position: NEARLY_WON }, [{ type: 'collect' }]))).toMatch(/not the deal/);
-  expect(reason('2026-12-25', saveOf({ deal: 20261225, rules: 'easy' }, line))).toMatch(/Standard rules/);
+  expect(reason('2026-12-24', save)).toMatch(/another deal/);
+  expect(reason('2026-12-25', saveOf({ position: NEARLY_WON }, [{ type: 'collect' }]))).toMatch(/another deal/);
+  expect(reason('2026-12-25', saveOf({ deal: 20261225, rules: 'easy' }, line))).toMatch(/other rules/);
   expect(reason('2026-12-25', saveOf({ deal: 20261225 }, [...line, { type: 'undo' }]))).toMatch(/not won/);
   expect(reason('2026-12-24', save.replace('20261225', '20261224'))).toMatch(/illegal/);
 
