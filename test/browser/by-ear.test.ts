@@ -191,7 +191,7 @@ test('the focus is not lost to a click on the status bar, or to Tab while the ga
   const player = await atTheTable({ position: RUN }, () =>
     Object.defineProperty(document, 'fullscreenEnabled', { value: false }),
   );
-  await player.part('title').click();
+  await player.part('pass').click();
   expect(await after(player, 'd')).toMatch(/^Drew/);
   await player.press('Full screen');
   await player.pile('stock').focus();

@@ -10,7 +10,7 @@ const web = useBrowser();
 /** The ids of the cards that have a corner on show, but not the rank that belongs there. */
 const unfinished = (player) =>
   player.host.evaluate(({ shadowRoot }) => {
-    const cards = [...shadowRoot.querySelectorAll('.card:not(.down)')];
+    const cards = [...shadowRoot.querySelectorAll('.picture > .card:not(.down)')];
     const hides = (other, card) => {
       const [over, { right, bottom }] = [other, card].map((node) => node.getBoundingClientRect());
       const above = +other.style.zIndex > +card.style.zIndex;

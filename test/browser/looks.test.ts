@@ -109,6 +109,27 @@ describe('the bars', () => {
   });
 });
 
+test.each([
+  ['emperor', 2],
+  ['standard', 1],
+])(
+  'in %s, the four-colour deck has faces of %i colours, one for each that columns build by',
+  async (rules, colours) => {
+    const player = await web.open({ deal: 3, rules });
+    await player.host.evaluate(({ controller }) => controller.changeSettings({ fourColour: true }));
+    const looks = await Promise.all(
+      ['hearts', 'diamonds', 'spades', 'clubs'].map((suit) =>
+        player
+          .part(suit)
+          .first()
+          .evaluate((card) => [getComputedStyle(card).backgroundColor, getComputedStyle(card).color]),
+      ),
+    );
+    const [faces, inks] = [0, 1].map((at) => looks.map((look) => look[at]));
+    expect([faces[1], faces[3], new Set(faces).size, new Set(inks).size]).toEqual([faces[0], faces[2], colours, 4]);
+  },
+);
+
 describe('on other people’s pages', () => {
   test('the cards stay under a sticky header', async () => {
     const header = '<header style="position:sticky;top:0;z-index:1;height:400px;background:rgb(0,0,255)"></header>';
@@ -150,6 +171,15 @@ describe('on other people’s pages', () => {
       { x: x + width / 2, y: y + 8 },
     );
     expect([Math.abs(pip - face) > 180, face > pip]).toEqual([true, colorScheme === 'dark']);
+  });
+
+  test('a browser that translates the page is told to leave the cards alone', async () => {
+    const player = await web.open({ deal: 24 });
+    await player.send({ type: 'draw' });
+    await player.press('See waste');
+    const translated = (selector) =>
+      player.host.locator(selector).evaluateAll((all) => [...new Set(all.map((node) => node.translate))]);
+    expect([await translated('.card, .rank, .slot'), await translated('.title')]).toEqual([[false], [true]]);
   });
 
   test('on paper, which is narrower than the window, every card is within the widget', async () => {

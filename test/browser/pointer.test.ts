@@ -104,7 +104,7 @@ test('a right click plays a card, and with the setting so does one tap, but not 
   await player.host.evaluate(({ controller }) => controller.changeSettings({ oneTap: true }));
   const waste = await player.pointOn('waste');
   await finger.tap(waste);
-  await finger.tap(waste, { afterMs: 120 });
+  await finger.tap(waste, { afterMs: 420 });
   expect(text((await player.state()).waste)).toBe('2D');
   await finger.tap(waste);
   expect(text((await player.state()).waste)).toBe('');
@@ -167,6 +167,60 @@ test('a hint that arrives during a drag leaves the card in the hand, and Escape 
   expect([await column(player, 3), await player.moves()]).toEqual(['8S 7S', 1]);
 });
 
+test.each([
+  ['another button of the mouse', ({ page }) => page.mouse.click(300, 300, { button: 'right' })],
+  ['Tab', (player) => player.keys('Tab')],
+  ['a dialog', (player) => player.keys('?')],
+  ['another window', ({ page }) => page.evaluate(() => dispatchEvent(new Event('blur')))],
+  ['a turn of the screen', ({ page }) => page.setViewportSize({ width: 1060, height: 760 })],
+])('a drag that is left for %s plays no card', async (_, leave) => {
+  const player = await web.open({ position: RUN });
+  const to = await player.pointOver(4);
+  await player.drag(await player.pointOn(1), to, false);
+  await leave(player);
+  await player.page.evaluate(() => new Promise(requestAnimationFrame));
+  await player.page.mouse.move(to.x, to.y + 5);
+  await player.page.mouse.up();
+  expect([await player.moves(), await holding(player), await player.host.locator('.carried').count()]).toEqual([
+    0,
+    undefined,
+    0,
+  ]);
+});
+
+test('a card that is let go off the table goes back', async () => {
+  const player = await web.open({ position: position({ ...FULL, 1: 'AH' }) });
+  const [foundation, status] = [await player.pointOver('foundation-1'), await player.part('status').boundingBox()];
+  await player.drag(await player.pointOn(1), { x: foundation.x, y: status.y + 5 });
+  expect([await player.moves(), await holding(player)]).toEqual([0, undefined]);
+});
+
+test('a pinch zooms the page, though a finger is on a card', async () => {
+  const player = await web.open({ position: RUN }, PHONE);
+  const finger = await fingerOf(player);
+  const [a, b] = [await player.pointOn(5), await player.pointOn(7)];
+  const apart = (by) => [
+    { ...a, x: a.x - by, id: 0 },
+    { ...b, x: b.x + by, id: 1 },
+  ];
+  await finger.touch('touchStart', ...apart(0));
+  for (let by = 10; by <= 80; by += 10) await finger.touch('touchMove', ...apart(by));
+  await finger.touch('touchEnd');
+  await expect.poll(() => player.page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.5);
+  expect([await player.moves(), await holding(player)]).toEqual([0, undefined]);
+});
+
+test('a double tap on the last card of the stock draws it, and does not turn the waste over', async () => {
+  const player = await web.open({ position: position({ stock: 'KD' }, 'waste') }, PHONE);
+  const finger = await fingerOf(player);
+  const stock = await player.pointOver('stock');
+  await finger.tap(stock);
+  await finger.tap(stock, { afterMs: 200 });
+  expect(await player.state()).toMatchObject({ stock: [], pass: 1 });
+  await finger.tap(stock);
+  expect((await player.state()).pass).toBe(2);
+});
+
 test('an illegal drop shows and speaks its reason, and the card glides back', async () => {
   const player = await web.open({ position: RUN }, { reducedMotion: 'no-preference' });
   await player.settled();
@@ -227,12 +281,10 @@ test('fast taps on the stock each draw a card, with no zoom, while the cards are
   expect(await player.page.evaluate(() => visualViewport.scale)).toBe(1);
 });
 
-test.each(['scale(0.6)', 'translate(40px, 30px) rotate(8deg) scale(0.8)'])(
+test.each(['transform:scale(0.6)', 'transform:translate(40px, 30px) rotate(8deg) scale(0.8)', 'zoom:1.4', 'zoom:0.7'])(
   'under an ancestor with %s, the card stays under the pointer',
-  async (transform) => {
-    const player = await web.visit(
-      web.site.add(pageOf(`<div style="transform:${transform}">${tag({ position: RUN })}</div>`)),
-    );
+  async (style) => {
+    const player = await web.visit(web.site.add(pageOf(`<div style="${style}">${tag({ position: RUN })}</div>`)));
     const centre = async () => {
       const { x, y, width, height } = await (await player.card(3)).boundingBox();
       return { x: x + width / 2, y: y + height / 2 };
@@ -241,6 +293,7 @@ test.each(['scale(0.6)', 'translate(40px, 30px) rotate(8deg) scale(0.8)'])(
     await player.drag(from, { x: from.x + 150, y: from.y + 60 }, false);
     const now = await centre();
     expect(Math.hypot(now.x - from.x - 150, now.y - from.y - 60)).toBeLessThan(3);
+    expect(await holding(player)).toEqual({ from: 'column-3', count: 1 });
   },
 );
 

@@ -11,6 +11,7 @@ const TABLES = [
   ['320 × 568', 304, 465, 12],
   ['390 × 780', 374, 620, 17],
   ['568 × 320', 488, 276, 14],
+  ['640 × 300', 560, 254, 12],
   ['844 × 340', 764, 296, 14],
   ['1366 × 650', 1350, 505, 22],
   ['1920 × 1080', 1904, 935, 22],
@@ -71,15 +72,10 @@ describe.each(TABLES)('in a window of %s', (_, width, height, leastStrip) => {
         });
       });
 
-      const { index } = scene.layout.fan;
-      expect(index).toBeGreaterThanOrEqual(10);
-      boxesOf(scene, pileOf(scene, 'waste'))
-        .slice(1)
-        .forEach((box, at) => {
-          // The far corner of the suit under its rank.
-          const point = { x: settings.stockLeft ? box.x + box.width - index : box.x + index, y: box.y + 1.8 * index };
-          expect(hitAt(scene, point)).toMatchObject({ pile: 'waste', depth: 48 - at });
-        });
+      const waste = pileOf(scene, 'waste');
+      expect(Math.min(...waste.poses.map(({ index, place }) => index * place.scale))).toBeGreaterThanOrEqual(9.5);
+      const boxes = boxesOf(scene, waste).slice(1);
+      expect(boxes.filter((box, at) => boxes.slice(at + 1).some((other) => overlap(box, other)))).toEqual([]);
     },
   );
 
@@ -97,6 +93,36 @@ test('on an upright phone the stock and the waste are at the foot, and large eno
     const { y, width } = pileOf(scene, name).spot.area;
     expect([y > 500, width >= 48]).toEqual([true, true]);
   }
+});
+
+test.each([
+  ['standard', 25, 55],
+  ['lucas', 19, 48],
+])('on an upright phone, %s has ranks of %i px, and cards %i px high to tap', (rules, rank, height) => {
+  const scene = sceneIn(344, 520, createGame({ deal: 1, rules }).state);
+  const column = pileOf(scene, 'column-1');
+  expect(Math.min(...column.poses.map(({ index }) => index))).toBeGreaterThanOrEqual(rank);
+  expect(boxesOf(scene, column).at(-1).height).toBeGreaterThanOrEqual(height);
+});
+
+test('the rows of the waste all begin at one edge', () => {
+  const scene = sceneIn(344, 520, crowded(10, 26));
+  const covered = pileOf(scene, 'waste').poses.slice(0, -1);
+  const starts = covered.filter(({ place }, at) => place.y !== covered[at - 1]?.place.y).map(({ place }) => place.x);
+  expect(starts).toEqual(Array(3).fill(pileOf(scene, 'column-1').spot.home.x));
+});
+
+test('with paired foundations, a hint for an ace and its frames are on the pair of its own suit', () => {
+  const state = parsePosition(position({ foundations: 'AS', 1: 'AD' }));
+  const layout = layOut({ width: 1000, height: 700 }, state, { pairedFoundations: true });
+  const [from, to] = ['column-1', 'foundation-2'];
+  const { marks } = sceneOf(layout, state, {
+    hint: { type: 'move', from, to },
+    held: { from, count: 1 },
+    targets: [to],
+  });
+  const suits = [marks.hint.to, ...marks.targets].map((name) => layout.spots.find(({ pile }) => pile === name).suit);
+  expect(suits).toEqual(['diamonds', 'diamonds']);
 });
 
 test('thirteen columns in a window of 360 px are each 24 px wide to a finger', () => {

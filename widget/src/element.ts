@@ -5,6 +5,7 @@ import { renderedProps, watchHydration } from './adapters/frameworks.js';
 import { aliasOf, attributeOf, attributeText, DEFAULTS, meansPaused, TEXT_ATTRIBUTES } from './attributes.js';
 import { rulesNamed } from './own-games.js';
 import { DIALOG_NAMES, type DialogName } from './view/dialogs/names.js';
+import { measureAbove } from './view/room.js';
 import { adoptStyles } from './view/styles/sheet.js';
 import { createShell, type Shell } from './view/view.js';
 import { Widget } from './widget.js';
@@ -175,7 +176,7 @@ export class FortyThievesElement extends Base {
     const page = this.ownerDocument;
     if (!page.defaultView) return;
     adoptStyles(this.#root);
-    this.#openShell();
+    measureAbove(this.#openShell().box);
     this.#stale = true;
     if (!this.#widget)
       watchHydration(this, (this.#awaitingProps = new AbortController()).signal, () => this.#takeProps());

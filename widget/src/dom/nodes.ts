@@ -31,6 +31,9 @@ export function setStyle(element: HTMLElement, properties: Record<string, string
 
 export const px = (length: number): string => `${length}px`;
 
+/** How many times CSS `zoom` enlarges an element. Older browsers do not say. */
+export const zoomOf = (element: Element): number => element.currentCSSZoom ?? 1;
+
 export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => !!child));
 }

@@ -39,10 +39,13 @@ export function hitAt(scene: Scene, point: Point): Hit | undefined {
   return column && { pile: column.pile, depth: 0, felt: true };
 }
 
-/** The pile that dragged cards are dropped on: the one that they cover most. One that takes them wins, since a drop is seldom exact. */
-export function dropTarget(scene: Scene, { from, count }: Cards, offset: Point): PileId | undefined {
+/**
+ * The pile that dragged cards are dropped on: the one that they cover most. One that takes them wins, since a drop is
+ * seldom exact. There is none if the pointer, at `point`, has left the table.
+ */
+export function dropTarget(scene: Scene, { from, count }: Cards, offset: Point, point: Point): PileId | undefined {
   const first = pileIn(scene, from)?.poses.at(-count);
-  if (!first) return undefined;
+  if (!first || distance({ x: 0, y: 0, ...scene.layout }, point) > REACH) return undefined;
   const card = cardBox(shifted(first.place, offset), scene.layout.cardWidth);
   const overlap = (start: number, length: number, otherStart: number, otherLength: number): number =>
     Math.max(0, Math.min(start + length, otherStart + otherLength) - Math.max(start, otherStart)) / length;

@@ -12,6 +12,9 @@ type Keys = Partial<Record<string, Action>>;
 /** Any other key that is held a little too long must not run through the stock, or pick up and put down by turns. */
 const REPEATING = /^(arrow|page|[zy]$)/;
 
+/** The browser's own keys, which answer no question of ours. */
+const NO_ANSWER = /^(tab|f\d+)$/;
+
 /** Keys act only while the focus is inside the view. Those that mean nothing here are left to the page. */
 export function listenToKeys(view: View, controller: Controller): void {
   const { table } = view;
@@ -45,10 +48,11 @@ export function listenToKeys(view: View, controller: Controller): void {
     arrowdown: () => controller.walk(table.current, -1),
   };
 
-  /** The cards lie from left to right in every language, and so do these keys go. */
-  function tableKeys(): Keys {
+  /** The cards lie from left to right in every language, and so do these keys go. One that is held stops at the end. */
+  function tableKeys({ repeat }: KeyboardEvent): Keys {
     const { current, order } = table;
     const goTo = (place: number) => () => {
+      if (repeat && !order[place]) return;
       controller.endWalk();
       table.focus(order.at(place % order.length));
     };
@@ -86,14 +90,24 @@ export function listenToKeys(view: View, controller: Controller): void {
     const typed = event.key === '?' && event.getModifierState('AltGraph');
     if (paused || isModifier(event) || (event.altKey && !typed) || target.closest('dialog')) return undefined;
     if ((event.ctrlKey || event.metaKey) && !typed) return name !== 'z' ? undefined : event.shiftKey ? redo : undo;
-    if (prompts.open && name !== 'tab') return () => prompts.answer(event, pileOf(event));
+    if (prompts.open && !NO_ANSWER.test(name)) return () => prompts.answer(event, pileOf(event));
     const inReview = reviewKey(controller, name);
     if (inReview) return inReview;
     if (name === 'escape') return held && controller.putBack;
     // A run may have been picked up by its digit, with the focus on a button.
-    const moves = table.element.contains(target) ? tableKeys() : held && target.matches('button') ? walking : {};
-    return moves[name] ?? (settings.shortcuts ? shortcut(event, name) : undefined);
+    const moves = table.element.contains(target) ? tableKeys(event) : held && target.matches('button') ? walking : {};
+    // Shift with Space scrolls the page, and with an arrow selects its text.
+    return (event.shiftKey ? undefined : moves[name]) ?? (settings.shortcuts ? shortcut(event, name) : undefined);
   }
+
+  /** All that a repeating key can change. */
+  function whereabouts(): unknown[] {
+    const { state, held, cursor } = onShow(controller.snapshot);
+    return [state, held?.count, cursor?.count, table.current];
+  }
+
+  /** Whether the key that is down has come to the end of what it can do. */
+  let spent = false;
 
   view.frame.addEventListener('keydown', (event) => {
     const name = nameOf(event);
@@ -101,7 +115,10 @@ export function listenToKeys(view: View, controller: Controller): void {
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat || REPEATING.test(name)) action();
+    if (event.repeat && (spent || !REPEATING.test(name))) return;
+    const before = whereabouts();
+    action();
+    spent = whereabouts().every((now, at) => now === before[at]);
   });
   for (const type of ['focusout', 'pointerdown']) view.frame.addEventListener(type, () => prompts.cancel());
   // Space clicks a button when it is let go.

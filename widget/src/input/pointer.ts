@@ -1,7 +1,8 @@
-import { topRun, type State } from 'forty-thieves';
+import { topRun } from 'forty-thieves';
 import { hasFocus } from '../dom/nodes.js';
 import type { Point } from '../view/table/geometry.js';
 import type { Cards } from '../view/table/marks.js';
+import type { Scene } from '../view/table/scene.js';
 import type { Table } from '../view/table/table.js';
 import { dropTarget, hitAt, type Hit } from './hits.js';
 import { Taps, type Intents } from './taps.js';
@@ -19,8 +20,8 @@ interface Press {
   readonly start: Point;
   readonly began: number;
   readonly hit: Hit | undefined;
-  /** The position that was pressed on. A drag does not outlive it. */
-  readonly state: State;
+  /** What was pressed on. A drag outlives neither its position nor its size. */
+  readonly scene: Scene;
   /** It is `spent` once nothing more can come of it. */
   phase: 'pressing' | 'dragging' | 'spent';
 }
@@ -28,11 +29,14 @@ interface Press {
 const cardsOf = (hit?: Hit): Cards | undefined =>
   hit?.depth && hit.pile !== 'stock' ? { from: hit.pile, count: hit.depth } : undefined;
 
+const sameTable = (a: Scene, b: Scene): boolean => a.state === b.state && a.layout.width === b.layout.width;
+
 /** Turns taps, double taps, right clicks and drags on the table into intents. */
 export function listenToPointer(table: Table, intents: Intents): void {
   const { surface } = table;
   const taps = new Taps(intents);
   let press: Press | undefined;
+  let drag: AbortController | undefined;
   /** Whether the browser's next click is the echo of a press that has been dealt with. */
   let echoDue = false;
   let rightClickedCard = false;
@@ -46,8 +50,19 @@ export function listenToPointer(table: Table, intents: Intents): void {
   function abandon(): void {
     const dragging = press?.phase === 'dragging';
     press = undefined;
+    drag?.abort();
     if (dragging && table.scene?.marks.held) intents.putBack();
     table.release();
+  }
+
+  /** A player who turns to a dialog, another control or another window has let go of the cards. */
+  function abandonOnLeaving(): void {
+    const { signal } = (drag = new AbortController());
+    const page = surface.ownerDocument;
+    if (!hasFocus(surface)) table.focus(undefined, QUIETLY);
+    surface.addEventListener('focusout', abandon, { signal });
+    page.addEventListener('visibilitychange', abandon, { signal });
+    page.defaultView?.addEventListener('blur', abandon, { signal });
   }
 
   function down(event: PointerEvent): void {
@@ -63,7 +78,7 @@ export function listenToPointer(table: Table, intents: Intents): void {
     rightClickedCard = event.button === SECONDARY_BUTTON && !!cards;
     if (rightClickedCard && cards) intents.playBest(cards);
     if (event.button) return;
-    press = { pointerId: event.pointerId, start, began: event.timeStamp, hit, state: scene.state, phase: 'pressing' };
+    press = { pointerId: event.pointerId, start, began: event.timeStamp, hit, scene, phase: 'pressing' };
     // A script's event has no pointer to capture.
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
   }
@@ -73,19 +88,22 @@ export function listenToPointer(table: Table, intents: Intents): void {
     const cards = cardsOf(press?.hit);
     if (!scene || press?.pointerId !== event.pointerId || press.phase === 'spent' || press.hit?.pile === 'stock')
       return;
+    // Another button of the mouse takes a drag back.
+    if (event.button > 0) {
+      rightClickedCard = !!cards;
+      return abandon();
+    }
     const offset = offsetOf(event, press);
     const distance = Math.hypot(offset.x, offset.y);
-    // Keys and the page's script can change the position, or empty the hand, under a drag.
-    if (press.state !== scene.state || (press.phase === 'dragging' && !scene.marks.held)) {
-      press.phase = 'spent';
-      return table.release();
-    }
+    // Keys, the page's script and a turn of the phone can change the table, or empty the hand, under a drag.
+    if (!sameTable(press.scene, scene) || (press.phase === 'dragging' && !scene.marks.held)) return abandon();
     const movable = cards && cards.count <= topRun(scene.state, cards.from).length;
     if (press.phase === 'pressing' && distance >= DRAG_DISTANCE) {
       press.phase = movable ? 'dragging' : 'spent';
       taps.forget();
       // Cards that cannot move are asked for all the same, so that the player is told why.
       if (cards) intents.pickUp(cards);
+      if (movable) abandonOnLeaving();
     }
     if (movable && (press?.phase === 'dragging' || distance >= FOLLOW_DISTANCE)) table.carry(cards, offset);
   }
@@ -96,10 +114,12 @@ export function listenToPointer(table: Table, intents: Intents): void {
     const { hit, start, began, phase } = ended;
     const cards = cardsOf(hit);
     press = undefined;
-    if (phase === 'pressing' && (ended.state === scene.state || hit?.pile === 'stock')) {
+    drag?.abort();
+    if (phase === 'pressing' && (ended.scene.state === scene.state || hit?.pile === 'stock')) {
       taps.tapped({ hit, point: start, began, ended: event.timeStamp }, scene);
-    } else if (phase === 'dragging' && cards && ended.state === scene.state && scene.marks.held) {
-      const to = dropTarget(scene, cards, offsetOf(event, ended));
+    } else if (phase === 'dragging' && cards && scene.marks.held) {
+      const to =
+        sameTable(ended.scene, scene) && dropTarget(scene, cards, offsetOf(event, ended), table.pointOf(event));
       if (to) intents.putDown(to);
       else intents.putBack();
     }
@@ -111,7 +131,7 @@ export function listenToPointer(table: Table, intents: Intents): void {
     const echo = echoDue && event.detail > 0;
     echoDue = false;
     // Safari does not focus a button that is clicked, nor does a click on the felt. The keys need the focus here.
-    if (echo && !hasFocus(surface)) table.buttons.get(table.current)?.focus(QUIETLY);
+    if (echo && !hasFocus(surface)) table.focus(undefined, QUIETLY);
     if (echo) return;
     taps.forget();
     for (const [pile, button] of table.buttons) {

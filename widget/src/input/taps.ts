@@ -1,4 +1,5 @@
 import type { PileId, State } from 'forty-thieves';
+import { DOUBLE_TAP_MS } from '../view/room.js';
 import type { Cards } from '../view/table/marks.js';
 import type { Scene } from '../view/table/scene.js';
 import type { Point } from '../view/table/geometry.js';
@@ -21,14 +22,10 @@ export interface Tap {
   readonly ended: number;
 }
 
-/** The longest pause within a double tap, which is the systems' usual setting for a mouse. */
-const DOUBLE_TAP_MS = 500;
 /** A press that is held longer is not the second of two taps. */
 const LONGEST_SECOND_TAP_MS = 350;
 /** How far a second tap may land from the first. */
 const DOUBLE_TAP_DISTANCE = 20;
-/** After one tap has played a card, another this soon is the habit of a double tap, and not meant for the next card. */
-const HABIT_MS = 300;
 
 /** Tells single taps from double ones. */
 export class Taps {
@@ -51,10 +48,17 @@ export class Taps {
     this.#last = undefined;
     if (!hit || (hit.felt && !marks.targets?.includes(hit.pile))) return marks.held && intents.putBack();
 
-    const first = last && hit.pile !== 'stock' && continues(last.tap, tap) ? last.tap.hit : undefined;
-    const sameCard = hit.depth > 0 && first?.depth === hit.depth && last?.state === state;
-    if (sameCard) return intents.playBest({ from: hit.pile, count: hit.depth });
-    if (first && last?.emptyHanded && last.state !== state && tap.began - last.tap.ended < HABIT_MS) return;
+    const first = last && continues(last.tap, tap) ? last : undefined;
+    if (hit.pile === 'stock') {
+      // Quick taps each draw a card, but the one after the last card does not turn the waste over.
+      if (first?.state.stock.length && !state.stock.length) return;
+    } else if (first?.state === state) {
+      if (hit.depth && hit.depth === first.tap.hit?.depth)
+        return intents.playBest({ from: hit.pile, count: hit.depth });
+    } else if (first?.emptyHanded) {
+      // The first tap played the card, and this one is not meant for the card that lay under it.
+      return;
+    }
 
     this.#last = { tap, state, emptyHanded: !marks.held };
     intents.select(hit.pile, { count: hit.depth || undefined });

@@ -1,4 +1,4 @@
-import type { Change } from 'forty-thieves';
+import { variantOf, type Change } from 'forty-thieves';
 import type { Controller, News, OfferKind, Snapshot } from 'forty-thieves/controller';
 import { fill, hasFocus, html, setAttribute, setParts } from '../dom/nodes.js';
 import { createAnnouncer } from '../output/announcer.js';
@@ -13,6 +13,7 @@ import { Dialogs } from './dialogs/dialogs.js';
 import type { SiteChoices } from './dialogs/names.js';
 import { onShow } from './review/on-show.js';
 import { createReviewPanel, type ReviewPanel } from './review/panel.js';
+import { holdStillUnderPointer, watchAbove } from './room.js';
 import { createTable, type Table } from './table/table.js';
 
 /** The widget's outermost elements. Empty, they keep its place, so that a page that is loading does not jump. */
@@ -46,6 +47,7 @@ export class View {
   readonly table: Table;
   readonly dialogs: Dialogs;
   readonly announcer = createAnnouncer();
+  readonly #box: HTMLElement;
   readonly #controller: Controller;
   readonly #owner: ViewOwner;
   readonly #context: Context;
@@ -64,6 +66,7 @@ export class View {
     const { words, settings } = controller.snapshot;
     const refocus = (): void => this.focus();
     this.frame = frame;
+    this.#box = box;
     this.#controller = controller;
     this.#owner = owner;
     this.#context = { words, settings };
@@ -84,6 +87,7 @@ export class View {
     const parts = [this.#status.element, this.#cover, this.table.element, voice, this.#controls.element];
     fill(this.#layout, ...parts, this.#review.element);
     fill(frame, this.#layout, this.dialogs.element);
+    holdStillUnderPointer(this.#layout, this.table.element);
   }
 
   /** Whether the table is on show, with no dialog over it. */
@@ -98,6 +102,7 @@ export class View {
 
   /** Follows the table's size, and whether it has any, until the signal aborts. */
   watchSize(signal: AbortSignal): void {
+    watchAbove(this.#box, signal);
     this.#controls.watchSize(this.frame, signal);
     this.table.watchSize(signal, (visible) => {
       this.#visible = visible;
@@ -128,6 +133,7 @@ export class View {
       settings.highContrast ? 'high-contrast' : theme,
       settings.fourColour && 'four-colour',
     );
+    setAttribute(this.frame, 'data-build', variantOf(state.rules).build);
     setAttribute(this.frame, 'lang', language);
     setAttribute(this.frame, 'dir', this.#looks.rightToLeft && 'rtl');
     if (before && words !== before.words) this.announcer.forget();
@@ -145,7 +151,9 @@ export class View {
     this.#layout.classList.toggle('reviewing', !!review);
     setAttribute(this.#controls.element, 'hidden', !this.#looks.controls || !!review);
     this.#controls.show(snapshot, { share: !!shareAddress });
-    this.#notice.show(paused ? undefined : snapshot.message);
+    const message = paused ? undefined : snapshot.message;
+    this.#layout.classList.toggle('telling', !!message);
+    this.#notice.show(message);
     this.dialogs.follow(snapshot, before, news);
     if (review || reviewToggled) this.#drawReview(snapshot, reviewToggled);
     if (news?.speech) this.announcer[news.aside ? 'add' : 'say'](news.speech);
@@ -172,6 +180,7 @@ export class View {
     // Hidden as well as covered, so that no style of the page's can show the cards while the clock stands.
     table.element.classList.toggle('covered', paused);
     table.element.inert = this.#controls.element.inert = this.#review.element.inert = paused;
+    this.#layout.classList.toggle('welcoming', !!welcome);
     fill(cover, paused ? pausedPanel(words) : welcome);
     if (hadFocus) this.focus();
   }

@@ -7,8 +7,8 @@ import { createMenu } from './menu.js';
 interface ControlKind {
   /** The name of its word and of its icon. */
   readonly name: keyof Words & keyof typeof ICONS;
-  /** Where the bar is short of room, the lowest go to the menu first. */
-  readonly priority: number;
+  /** Where the bar is short of room, the lowest go to the menu first. Those with none are always there. */
+  readonly priority?: number;
   /** Whether play needs it. A narrow bar has no others. */
   readonly main?: boolean;
 }
@@ -20,14 +20,14 @@ const CONTROLS = {
   hint: { name: 'hint', priority: 9, main: true },
   collect: { name: 'collect', priority: 8, main: true },
   'new-game': { name: 'newGame', priority: 6, main: true },
-  'see-waste': { name: 'seeWaste', priority: 2 },
-  'table-as-text': { name: 'tableAsText', priority: 2 },
+  'see-waste': { name: 'seeWaste' },
+  'table-as-text': { name: 'tableAsText' },
   review: { name: 'review', priority: 4 },
-  share: { name: 'share', priority: 1 },
+  share: { name: 'share' },
   records: { name: 'records', priority: 5 },
   settings: { name: 'settings', priority: 5 },
   help: { name: 'help', priority: 5 },
-  sound: { name: 'sound', priority: 3 },
+  sound: { name: 'sound' },
   'full-screen': { name: 'fullScreen', priority: 4 },
 } as const satisfies Record<string, ControlKind>;
 
@@ -42,7 +42,7 @@ export interface Controls {
   watchSize(frame: HTMLElement, signal: AbortSignal): void;
 }
 
-/** A bar of buttons, and a menu for those that it has no room for. */
+/** A bar of buttons, and a menu for those that few need or that it has no room for. */
 export function createControls(press: (control: Control) => void): Controls {
   const menu = createMenu();
   const bar = html('div', 'bar', menu.button);
@@ -53,7 +53,7 @@ export function createControls(press: (control: Control) => void): Controls {
   let watched = false;
 
   function controlButton(control: Control): BarButton & { control: Control } {
-    const { priority, main = false }: ControlKind = CONTROLS[control];
+    const { priority = 0, main = false }: ControlKind = CONTROLS[control];
     const pressed = (): void => {
       // Safari does not focus a button that is clicked, and a dialog must know where to return to.
       if (!hasFocus(node)) node.focus();

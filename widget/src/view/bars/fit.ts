@@ -16,27 +16,23 @@ export function fitBar(bar: HTMLElement, buttons: readonly BarButton[], menu: Me
   const style = getComputedStyle(bar);
   const upright = style.flexDirection === 'column';
   // The style sheet says when the bar is a narrow one.
-  const candidates = style.getPropertyValue('--few') ? buttons.filter(({ main }) => main) : buttons;
+  const few = style.getPropertyValue('--few');
+  const candidates = buttons.filter(({ main, priority }) => (few ? main : priority));
   const focused = buttons.find(({ node }) => hasFocus(node));
 
   bar.classList.remove('wordless');
-  menu.button.hidden = false;
   gather(bar, candidates, menu.button);
   // Sizes are given in whole pixels, and may have been rounded down.
   const lengthOf = (node: HTMLElement): number => (upright ? node.offsetHeight : node.offsetWidth) + 0.5;
   const total = (some: readonly BarButton[]): number => some.reduce((sum, { node }) => sum + lengthOf(node), 0);
   const room = lengthOf(bar) - 1;
-  const allFit = candidates.length === buttons.length && total(buttons) <= room;
-  const tooLong = (some: readonly BarButton[]): boolean => !allFit && total(some) + lengthOf(menu.button) > room;
+  const tooLong = (some: readonly BarButton[]): boolean => total(some) + lengthOf(menu.button) > room;
 
   const kept = [...candidates].sort((a, b) => b.priority - a.priority);
   while (kept.length > LEAST_KEPT && tooLong(kept)) kept.pop();
   const tooWide = upright && kept.some(({ node }) => node.scrollWidth > node.clientWidth);
 
   bar.classList.toggle('wordless', tooWide || tooLong(kept));
-  if (allFit && hasFocus(menu.button))
-    buttons.findLast(({ node }) => node.offsetWidth)?.node.focus({ preventScroll: true });
-  menu.button.hidden = allFit;
   const others = buttons.filter((button) => !kept.includes(button));
   gather(menu.list, others, null);
   if (focused && others.includes(focused)) menu.button.focus({ preventScroll: true });

@@ -14,8 +14,10 @@ export function fullScreenSwitch(box: HTMLElement, changed: (on: boolean) => voi
   box.addEventListener('fullscreenchange', () => changed(real()));
   box.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || !(filling() || real())) return;
-    if (event.key === 'Escape' && filling()) fillWindow();
-    else if (event.key === 'Tab') wrapFocus(box, event);
+    if (event.key === 'Tab') wrapFocus(box, event);
+    if (event.key !== 'Escape' || !filling()) return;
+    event.stopPropagation();
+    fillWindow();
   });
   return () => {
     const page = box.ownerDocument;

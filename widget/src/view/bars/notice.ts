@@ -1,7 +1,7 @@
 import type { Message, OfferKind } from 'forty-thieves/controller';
 import { button, fill, hasFocus, html, PRIMARY } from '../../dom/nodes.js';
 
-/** The message beside the table. It has a place of its own, so that the table never shifts. */
+/** The message above the table. */
 export interface Notice {
   readonly element: HTMLElement;
   show(message: Message | undefined): void;

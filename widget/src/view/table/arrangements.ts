@@ -1,8 +1,11 @@
 // The two ways to share the table out between the foundations, the columns, and the tray with the stock and the waste.
 import { CARD_HEIGHT, clamp, grown, placeAt, type Box, type Place, type Size } from './geometry.js';
+import type { WasteRoom } from './waste.js';
 
 export interface Needs extends Size {
   readonly columns: number;
+  /** The number of cards in the longest column. */
+  readonly longest: number;
   readonly stockLeft: boolean;
   readonly largeIndices: boolean;
   readonly pairedFoundations: boolean;
@@ -18,23 +21,20 @@ export interface Arrangement {
   /** A panel that sets the foundations apart, where they stand beside the columns. */
   readonly shelf?: Box;
   readonly stock: Place;
-  /** The waste's top card. The others spread from it, away from the stock's side, and then in rows upwards. */
+  /** The waste's top card, and the room for the others. */
   readonly waste: Place;
-  /** How far the waste may spread from its top card. */
-  readonly wasteRoom: Size;
-  /** Whether it spreads below the columns, and so takes from their room. */
-  readonly wasteBelow: boolean;
+  readonly wasteRoom: WasteRoom;
 }
 
 const FOUNDATIONS = 8;
 const LEAST_CARD_WIDTH = 8;
 const LEAST_STACKED_HEIGHT = 460;
 /** Beside the columns, a narrower tray could not show a deep waste. */
-const LEAST_TRAY_WIDTH = 112;
+const LEAST_TRAY_WIDTH = 124;
 /** Above the columns, for their numbers. */
 const NUMBERS_HEIGHT = 13;
-/** The covered cards of the longest column that a game of Forty Thieves can build. */
-const MOST_COVERED = 15;
+/** The waste leaves room for a column of at least this many cards, so that few moves change its size. */
+const LONG_COLUMN = 12;
 /** On a phone, the piles that have room grow towards this width, for the sake of the thumb. */
 const THUMB_WIDTH = 62;
 
@@ -49,16 +49,19 @@ export function arrange(needs: Needs): Arrangement {
 }
 
 /** Foundations above the columns, and the tray below them: for an upright phone and most desktops. */
-function stack({ width, height, columns, stockLeft, largeIndices, pairedFoundations }: Needs): Arrangement {
+function stack({ width, height, columns, longest, stockLeft, largeIndices, pairedFoundations }: Needs): Arrangement {
   // A narrow table gives every pixel to the cards.
   const roomy = width > 560;
   const margin = roomy ? 10 : 3;
   const widestPitch = (width - 2 * margin) / columns;
-  const byHeight = height / (largeIndices ? 8.8 : 7.9);
+  const byHeight = height / (largeIndices ? 8.4 : 7.6);
   const cardWidth = Math.max(
     LEAST_CARD_WIDTH,
     Math.floor(Math.min(roomy ? widestPitch * 0.9 : widestPitch - 2, byHeight)),
   );
+  // On an upright phone the cards cannot be wider, so they are taller.
+  const tallRatio = Math.min(height / 8.6, cardWidth * 1.2 + 21) / cardWidth;
+  const ratio = !roomy && tallRatio > 1.55 ? tallRatio : undefined;
   const pitch = Math.min(widestPitch, cardWidth * 1.42);
   const span = (columns - 1) * pitch + cardWidth;
   const left = (width - span) / 2;
@@ -66,23 +69,27 @@ function stack({ width, height, columns, stockLeft, largeIndices, pairedFoundati
   const grow = (wanted: number): number =>
     Math.max(cardWidth, Math.floor(Math.min(wanted, THUMB_WIDTH, byHeight * 0.8)));
 
-  const foundationWidth = grow(span / FOUNDATIONS - 4);
+  const foundationWidth = grow(span / FOUNDATIONS - 5);
   const foundationPitch = Math.min(Math.max(pitch, foundationWidth + 5), (span - foundationWidth) / (FOUNDATIONS - 1));
   const foundationsLeft = (width - (FOUNDATIONS - 1) * foundationPitch - foundationWidth) / 2;
   const closer = pairedFoundations ? (foundationPitch - foundationWidth) / 3 : 0;
-  const columnsTop = gap + foundationWidth * CARD_HEIGHT + NUMBERS_HEIGHT + gap / 2;
+  const columnsTop = gap + foundationWidth * CARD_HEIGHT + NUMBERS_HEIGHT + gap;
 
-  // However deep the waste grows, it leaves this much for the strips of a column.
-  const longestSpread = MOST_COVERED * clamp(12, height / 36, 17);
   const trayWidth = grow(width / 6.4);
-  const trayTop = height - gap - trayWidth * CARD_HEIGHT;
+  const trayHeight = trayWidth * CARD_HEIGHT;
+  const trayTop = height - gap - trayHeight;
+  // However deep the waste grows, it leaves the longest column readable.
+  const columnHeight =
+    cardWidth * (ratio ?? CARD_HEIGHT) + (Math.max(LONG_COLUMN, longest) - 1) * clamp(12, height / 36, 22);
+  const wasteTop = Math.min(trayTop, columnsTop + columnHeight + gap);
+  const wasteWidth = span - 2 * (trayWidth + gap);
   const inTray = (fromSide: number): Place =>
     placeAt(stockLeft ? left + fromSide : left + span - trayWidth - fromSide, trayTop, trayWidth / cardWidth);
 
   return {
     cardWidth,
     pitch,
-    columns: times(columns, (index) => placeAt(left + index * pitch, columnsTop)),
+    columns: times(columns, (index) => placeAt(left + index * pitch, columnsTop, 1, ratio)),
     foundations: times(FOUNDATIONS, (index) =>
       placeAt(
         foundationsLeft + index * foundationPitch + (index % 2 ? -closer : closer),
@@ -93,10 +100,12 @@ function stack({ width, height, columns, stockLeft, largeIndices, pairedFoundati
     stock: inTray(0),
     waste: inTray(trayWidth + gap),
     wasteRoom: {
-      width: span - 2 * trayWidth - gap,
-      height: Math.max(trayWidth * 0.8, trayTop - gap - columnsTop - cardWidth * CARD_HEIGHT - longestSpread),
+      x: stockLeft ? left + span - wasteWidth : left,
+      y: wasteTop,
+      width: wasteWidth,
+      height: trayTop + trayHeight - wasteTop,
+      beside: true,
     },
-    wasteBelow: true,
   };
 }
 
@@ -105,10 +114,10 @@ function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
   const margin = clamp(7, width / 95, 18);
   const inner = width - 2 * margin;
   // In card widths: two foundations, the columns, the tray, and air between them.
-  const [foundationsShare, columnShare, trayShare, air] = [1.95, 1.08, 3.3, 0.32];
+  const [foundationsShare, columnShare, trayShare, air] = [1.95, 1.08, 2.7, 0.32];
   const othersShare = foundationsShare + columns * columnShare + 2 * air;
   const byWidth = Math.min(inner / (othersShare + trayShare), (inner - LEAST_TRAY_WIDTH) / othersShare);
-  const cardWidth = Math.max(LEAST_CARD_WIDTH, Math.floor(Math.min(byWidth, height / 5.6)));
+  const cardWidth = Math.max(LEAST_CARD_WIDTH, Math.floor(Math.min(byWidth, height / 5.2)));
   const gap = Math.max(4, cardWidth / 12);
   const top = NUMBERS_HEIGHT + gap / 2;
   const mirrored = (x: number, itemWidth: number): number => (stockLeft ? width - x - itemWidth : x);
@@ -125,10 +134,11 @@ function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
   const columnsFromSide = margin + foundationsWidth + cardWidth * air + (pitch - cardWidth) / 2;
   const left = mirrored(columnsFromSide, span);
 
-  const trayWidth = Math.max(cardWidth, Math.min(44, Math.floor(cardWidth * 1.4)));
-  const trayLeft = mirrored(width - margin - trayWidth, trayWidth);
-  const stockTop = height - 1.5 * gap - trayWidth * CARD_HEIGHT;
-  const wasteTop = stockTop - 1.5 * gap - trayWidth * CARD_HEIGHT;
+  const wasteWidth = width - margin - columnsFromSide - span - cardWidth * air;
+  const trayWidth = Math.max(cardWidth, Math.floor(Math.min(THUMB_WIDTH, cardWidth * 1.25, height / 5)));
+  const trayTop = height - 1.5 * gap - trayWidth * CARD_HEIGHT;
+  const inTray = (fromSide: number): Place =>
+    placeAt(mirrored(width - margin - trayWidth - fromSide, trayWidth), trayTop, trayWidth / cardWidth);
 
   return {
     cardWidth,
@@ -142,12 +152,14 @@ function flank({ width, height, columns, stockLeft }: Needs): Arrangement {
       ),
     ),
     shelf: grown({ x: foundationsLeft, y: foundationsTop, width: foundationsWidth, height: foundationsHeight }, gap),
-    stock: placeAt(trayLeft, stockTop, trayWidth / cardWidth),
-    waste: placeAt(trayLeft, wasteTop, trayWidth / cardWidth),
+    stock: inTray(0),
+    waste: inTray(trayWidth + 1.5 * gap),
     wasteRoom: {
-      width: width - margin - trayWidth - columnsFromSide - span - cardWidth * air,
-      height: wasteTop - gap,
+      x: mirrored(width - margin - wasteWidth, wasteWidth),
+      y: gap,
+      width: wasteWidth,
+      height: trayTop - 2.5 * gap,
+      beside: false,
     },
-    wasteBelow: false,
   };
 }

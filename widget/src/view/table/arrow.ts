@@ -12,7 +12,7 @@ export function drawArrow(scene: Scene, hint?: Play): SVGElement[] {
   function pointOn(name: string | undefined): Point | undefined {
     const pile = pileIn(scene, name);
     const box = pile && cardBox(pile.poses.at(-1)?.place ?? pile.spot.home, cardWidth);
-    return box && { x: box.x + box.width / 2, y: box.y + box.height * 0.72 };
+    return box && { x: box.x + box.width / 2, y: box.y + box.height * (pile.spot.home.ratio ? 0.92 : 0.72) };
   }
 
   const [from, to] = [pointOn(hint.from), pointOn(hint.to)];

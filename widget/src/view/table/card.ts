@@ -11,6 +11,8 @@ export interface FaceLooks {
   readonly shows: Showing;
   /** The size of its rank, as a CSS length. */
   readonly index: string;
+  /** Whether the suit stands under the rank, and the two fill the card. */
+  readonly stacked?: boolean;
 }
 
 /**
@@ -35,37 +37,36 @@ export class CardFace {
 
   draw(looks: FaceLooks): void {
     const [element, before] = [this.#element, this.#drawn];
-    const { label, bold, shows, index } = looks;
+    const { label, bold, shows, index, stacked } = looks;
     const afresh = label !== before?.label || bold !== before.bold;
-    if (!afresh && shows === before.shows && index === before.index) return;
+    const newCorner = afresh || index !== before.index || stacked !== before.stacked;
+    if (!newCorner && shows === before.shows) return;
     this.#drawn = looks;
     const rank = (kind: string): HTMLElement => html('b', label.length > 1 ? `${kind} wide` : kind, label);
 
     if (afresh) {
       this.#hasArt = false;
       element.replaceChildren();
-      element.dataset.look = bold ? 'bold' : 'classic';
     }
     element.dataset.shows = shows;
     // New nodes, since the browser would count old ones that move as a shift of the page's layout.
-    if (afresh || index !== before.index || atSide(shows) || atSide(before.shows)) {
+    if (newCorner) {
+      element.dataset.look = stacked ? 'stacked' : bold ? 'bold' : 'classic';
       element.style.fontSize = index;
       for (const node of this.#corner) node.remove();
       this.#corner = [rank('rank'), drawSuit(this.#face.suit)];
       element.prepend(...this.#corner);
     }
-    if (shows === 'face' && !this.#hasArt) {
+    if (shows === 'face' && !stacked && !this.#hasArt) {
       this.#hasArt = true;
       element.append(drawArt(this.#face, bold), ...(bold ? [] : [rank('turned')]));
     }
   }
 }
 
-const atSide = (shows: Showing): boolean => shows === 'left' || shows === 'right';
-
 /** A card by itself, outside the table. Its width is the custom property `--width`. */
 export function looseCard(card: Face, words: Words, bold: boolean): HTMLElement {
-  const element = html('div', { role: 'img', 'aria-label': words.card(card) });
+  const element = html('div', { role: 'img', 'aria-label': words.card(card), translate: 'no' });
   setParts(element, 'card', card.suit);
   const index = `calc(var(--width) * ${bold ? 0.5 : 0.235})`;
   new CardFace(element, card).draw({ label: words.index(card.rank), bold, shows: 'face', index });

@@ -2,7 +2,7 @@ import type { Card } from 'forty-thieves';
 import { px } from '../../dom/nodes.js';
 import { Backs } from './backs.js';
 import { shifted, type Point } from './geometry.js';
-import { tableGround, WasteRow } from './grounds.js';
+import { tableGround, WasteGround } from './grounds.js';
 import { entrance, journeyFrom, type Passage } from './journeys.js';
 import { statesOf, type Cards } from './marks.js';
 import { celebrate, type Script } from './motion.js';
@@ -20,7 +20,7 @@ export class CardPainter {
   readonly #table: Ground;
   readonly #labelOf: (card: Card) => string;
   readonly #backs: Backs;
-  readonly #rows: WasteRow[] = [];
+  readonly #waste: WasteGround;
   readonly #sprites = new Map<number, Sprite>();
   #scene: Scene | undefined;
   #carried: Carried | undefined;
@@ -28,6 +28,7 @@ export class CardPainter {
 
   constructor(element: HTMLElement, labelOf: (card: Card) => string) {
     this.#table = tableGround(element);
+    this.#waste = new WasteGround(element);
     this.#backs = new Backs(element);
     this.#labelOf = labelOf;
   }
@@ -83,18 +84,6 @@ export class CardPainter {
     return sprite;
   }
 
-  /** What each card of a pile lies on. The waste's rows are moved to where they now belong. */
-  #groundsOf({ layout }: Scene, { spot, poses }: LaidPile, gliding: boolean): Ground[] {
-    const { perRow } = layout.fan;
-    return poses.map(({ place }, index) => {
-      if (spot.kind !== 'waste') return this.#table;
-      const number = Math.floor(index / perRow);
-      const row = (this.#rows[number] ??= new WasteRow(this.#table.element, number));
-      if (index % perRow === 0) row.moveTo(place, gliding);
-      return row;
-    });
-  }
-
   #glideOf(pile: LaidPile, index: number, ground: Ground, passage: Passage): Glide | undefined {
     const [card, { place, shows }] = [pile.cards[index], pile.poses[index]];
     const sprite = shows === 'back' ? undefined : this.#sprites.get(card.id);
@@ -108,7 +97,9 @@ export class CardPainter {
     const { spot, cards, poses } = pile;
     const carried = this.#carried?.from === spot.pile ? this.#carried : undefined;
     const resting = cards.length - (carried?.count ?? 0);
-    const grounds = this.#groundsOf(scene, pile, !!passage);
+    const inWaste = spot.kind === 'waste';
+    const grounds = cards.map((_, at) => (inWaste && at < cards.length - 1 ? this.#waste : this.#table));
+    if (inWaste) this.#waste.moveTo(layout.waste.first, !!passage);
     const glides = cards.map((_, at) =>
       passage && at < resting ? this.#glideOf(pile, at, grounds[at], passage) : undefined,
     );
@@ -127,9 +118,10 @@ export class CardPainter {
 
       const sprite = this.#spriteOf(card);
       const whole = pose.shows === 'nothing' || at === resting - 1 || (sprite.open && flying[at + 1]);
-      const [shows, index] = whole ? (['face', layout.index] as const) : [pose.shows, pose.index];
+      const { index, stacked = false } = whole && !inWaste ? poses[cards.length - 1] : pose;
+      const shows = whole && !inWaste ? 'face' : pose.shows;
       sprite.draw(
-        { label: this.#labelOf(card), bold: layout.bold, shows, index: px(index) },
+        { label: this.#labelOf(card), bold: layout.bold, shows, index: px(index), stacked },
         statesOf(marks, pile, at),
       );
       const landed = (): void => this.#repaint((now) => now.cards.some(({ id }) => id === card.id));

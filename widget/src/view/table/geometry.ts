@@ -15,6 +15,8 @@ export interface Box extends Point, Size {}
 /** The top left corner of a card, and its size as a multiple of a card in the columns. */
 export interface Place extends Point {
   readonly scale: number;
+  /** Its height in its widths, where that is not the usual one. */
+  readonly ratio?: number;
 }
 
 /** A card's height, in card widths. */
@@ -22,24 +24,23 @@ export const CARD_HEIGHT = 1.4;
 
 export const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(most, value));
 
-export const placeAt = (x: number, y: number, scale = 1): Place => ({ x: Math.round(x), y: Math.round(y), scale });
+export function placeAt(x: number, y: number, scale = 1, ratio?: number): Place {
+  return { x: Math.round(x), y: Math.round(y), scale, ratio };
+}
 
-export const samePlace = (a: Place, b: Place): boolean => a.x === b.x && a.y === b.y && a.scale === b.scale;
+export const samePlace = (a: Place, b: Place): boolean =>
+  a.x === b.x && a.y === b.y && a.scale === b.scale && a.ratio === b.ratio;
 
-export const shifted = (place: Place, by: Point): Place => ({
-  x: place.x + by.x,
-  y: place.y + by.y,
-  scale: place.scale,
-});
+export const shifted = (place: Place, by: Point): Place => ({ ...place, x: place.x + by.x, y: place.y + by.y });
 
 /** A place as it is seen from `origin`. */
 export const relativeTo = (origin: Point, place: Place): Place => shifted(place, { x: -origin.x, y: -origin.y });
 
-export const cardBox = ({ x, y, scale }: Place, cardWidth: number): Box => ({
+export const cardBox = ({ x, y, scale, ratio = CARD_HEIGHT }: Place, cardWidth: number): Box => ({
   x,
   y,
   width: cardWidth * scale,
-  height: cardWidth * scale * CARD_HEIGHT,
+  height: cardWidth * scale * ratio,
 });
 
 export const grown = ({ x, y, width, height }: Box, by: number): Box => ({

@@ -5,19 +5,15 @@ import type { Ground } from './sprite.js';
 
 const CORNER = placeAt(0, 0);
 
-/** In the stacking order: above every card of a column. */
-const FIRST_ROW = 110;
-
 export const tableGround = (element: HTMLElement): Ground => ({ element, origin: CORNER, now: () => CORNER });
 
-/** A row of the waste. A draw moves it as one piece, so that none of its cards is painted again. */
-export class WasteRow implements Ground {
-  readonly element = html('div', 'waste-row');
+/** The waste's covered cards move as one piece, so that a draw paints none of them again. */
+export class WasteGround implements Ground {
+  readonly element = html('div', 'waste-grid');
   readonly #mover = new Mover(this.element);
   origin = CORNER;
 
-  constructor(table: HTMLElement, number: number) {
-    this.element.style.zIndex = `${FIRST_ROW + number}`;
+  constructor(table: HTMLElement) {
     table.append(this.element);
   }
 

@@ -1,8 +1,8 @@
 import type { PileId, State, Suit } from 'forty-thieves';
 import { arrange, type Needs } from './arrangements.js';
-import { fanOut, type Fan } from './fan.js';
 import { foundationOrder } from './foundation-order.js';
 import { cardBox, grown, type Box, type Place, type Size } from './geometry.js';
+import { wasteGrid, type WasteGrid } from './waste.js';
 
 /** The player's settings that the table follows. */
 export type TableSettings = Partial<Pick<Needs, 'stockLeft' | 'largeIndices' | 'pairedFoundations'>>;
@@ -33,7 +33,7 @@ export interface Layout extends Size {
   /** In the order that the arrow keys go, which does not depend on the table's size. */
   readonly spots: readonly Spot[];
   readonly stock: Spot;
-  readonly fan: Fan;
+  readonly waste: WasteGrid;
   readonly shelf: Box | undefined;
 }
 
@@ -48,12 +48,21 @@ function indexSize(cardWidth: number, bold: boolean, large: boolean): number {
 
 export function layOut({ width, height }: Size, shape: Shape, settings: TableSettings): Layout {
   const { stockLeft = false, largeIndices = false, pairedFoundations = false } = settings;
-  const plan = arrange({ width, height, columns: shape.columns.length, stockLeft, largeIndices, pairedFoundations });
+  const longest = Math.max(...shape.columns.map(({ length }) => length));
+  const plan = arrange({
+    width,
+    height,
+    columns: shape.columns.length,
+    longest,
+    stockLeft,
+    largeIndices,
+    pairedFoundations,
+  });
   const { cardWidth, pitch } = plan;
   const bold = largeIndices || cardWidth < LEAST_WIDTH_FOR_PIPS;
   const index = indexSize(cardWidth, bold, largeIndices);
-  const wasteIndex = largeIndices ? Math.max(20, index * 0.8) : bold ? 16 : index;
-  const fan = fanOut(shape.waste.length, plan.wasteRoom, wasteIndex, stockLeft);
+  const wanted = Math.max(20, cardWidth * 0.28) * (largeIndices ? 1.25 : 1);
+  const grid = wasteGrid(Math.max(0, shape.waste.length - 1), plan.wasteRoom, { wanted, cardWidth, stockLeft });
 
   const single = (pile: PileId, kind: Spot['kind'], home: Place): Spot => ({
     pile,
@@ -68,7 +77,7 @@ export function layOut({ width, height }: Size, shape: Shape, settings: TableSet
     suit,
   }));
 
-  const floor = plan.wasteBelow ? plan.waste.y - (fan.rows - 1) * fan.rowStep - 3 : height - 1;
+  const floor = plan.wasteRoom.beside ? Math.min(plan.waste.y, grid.first.y) - 3 : height - 1;
   const columns = plan.columns.map((home, place): Spot => {
     const span = Math.min(pitch, cardWidth + 12);
     const area = { x: home.x - (span - cardWidth) / 2, y: home.y - 3, width: span, height: floor - home.y + 3 };
@@ -76,11 +85,12 @@ export function layOut({ width, height }: Size, shape: Shape, settings: TableSet
   });
 
   const spots = stockLeft ? [stock, waste, ...foundations, ...columns] : [...foundations, waste, stock, ...columns];
-  return { width, height, cardWidth, bold, index, spots, stock, fan, shelf: plan.shelf };
+  return { width, height, cardWidth, bold, index, spots, stock, waste: grid, shelf: plan.shelf };
 }
 
-/** Whether two layouts for one size and one choice of settings are alike. Most moves leave the layout as it was. */
-export function sameLayout(a: Layout, b: Layout): boolean {
-  const sameFan = a.fan.rows === b.fan.rows && a.fan.index === b.fan.index;
-  return sameFan && a.spots.length === b.spots.length && a.spots.every(({ pile }, at) => pile === b.spots[at].pile);
+/** Whether two layouts for one size and one choice of settings differ in nothing but the waste's covered cards. */
+export function sameSpots(a: Layout, b: Layout): boolean {
+  const same = ({ pile, area }: Spot, at: number): boolean =>
+    pile === b.spots[at].pile && area.height === b.spots[at].area.height;
+  return a.spots.length === b.spots.length && a.spots.every(same);
 }

@@ -38,7 +38,7 @@ export class Mover {
     if (!to || !this.#flight) return to;
     const { from, animation } = this.#flight;
     const progress = animation.effect?.getComputedTiming().progress ?? 1;
-    const between = (key: keyof Place): number => from[key] + (to[key] - from[key]) * progress;
+    const between = (key: 'x' | 'y' | 'scale'): number => from[key] + (to[key] - from[key]) * progress;
     return { x: between('x'), y: between('y'), scale: between('scale') };
   }
 
@@ -50,6 +50,7 @@ export class Mover {
   put(place: Place): void {
     this.stop();
     if (!this.isAt(place)) this.element.style.transform = transformOf(place);
+    if (place.ratio !== this.#place?.ratio) this.element.style.setProperty('--ratio', `${place.ratio ?? ''}`);
     this.#place = place;
   }
 

@@ -1,11 +1,11 @@
 import { topRun, type PileId } from 'forty-thieves';
-import { fill, hasFocus, html, px, setAttribute, setParts, setStyle } from '../../dom/nodes.js';
+import { fill, hasFocus, html, px, setAttribute, setParts, setStyle, zoomOf } from '../../dom/nodes.js';
 import type { Words } from 'forty-thieves/controller';
 import { pileLabel } from 'forty-thieves/controller';
 import { around, cardBox, transformOf, type Box, type Point } from './geometry.js';
 import type { Layout, Spot } from './layout.js';
 import { hintedPile } from './marks.js';
-import { pileIn, type LaidPile, type Scene } from './scene.js';
+import { type LaidPile, type Scene } from './scene.js';
 
 const READING_ORDER: readonly Spot['kind'][] = ['stock', 'waste', 'foundation', 'column'];
 
@@ -28,19 +28,22 @@ export class PileButtons {
     return this.#current;
   }
 
-  /** Where on the table a pointer is. Offsets hold when the page scrolls, shifts, scales or rotates. */
+  /** Where on the table a pointer is. Offsets hold when the page scrolls, shifts, scales or rotates, but leave out `zoom`. */
   pointOf({ target, offsetX, offsetY }: MouseEvent): Point {
     const { x, y } = (target && this.#corners.get(target)) ?? { x: 0, y: 0 };
-    return { x: x + offsetX, y: y + offsetY };
+    const zoom = zoomOf(this.element);
+    return { x: x + offsetX / zoom, y: y + offsetY / zoom };
   }
 
   arrange({ spots }: Layout, words: Words): void {
     setAttribute(this.element, 'aria-label', words.table);
     if (spots.length !== this.#buttons.size) this.#makeButtons(spots);
-    for (const { pile, area } of spots) {
+    for (const { pile, area, home } of spots) {
       const [button, grip] = [this.#buttons.get(pile), this.#grips.get(pile)];
-      if (button) this.#place(button, area);
-      if (grip) this.#corners.set(grip, area);
+      if (!button || !grip) continue;
+      this.#place(button, area);
+      setStyle(button, { '--ratio': home.ratio ?? '' });
+      this.#corners.set(grip, area);
     }
   }
 
@@ -61,17 +64,15 @@ export class PileButtons {
     const top = cardBox(poses.at(-1)?.place ?? home, layout.cardWidth);
     setStyle(grip, { height: px(poses.length ? top.y + top.height - area.y : 0) });
     if (pile === 'waste')
-      this.#place(this.#wasteGrip, around([top, ...poses.map(({ place }) => ({ ...top, ...place }))]));
+      this.#place(this.#wasteGrip, around([top, ...poses.map(({ place }) => cardBox(place, layout.cardWidth))]));
   }
 
   mark(scene: Scene, { spot, poses }: LaidPile): void {
     const { held, targets, hint } = scene.marks;
-    const { pile, kind, area, home, suit } = spot;
+    const { pile, kind, area, home } = spot;
     const button = this.#buttons.get(pile);
     if (!button) return;
-    // Any empty foundation takes an ace, but it will be seen to go to one of its own pair.
-    const meant = !suit || suit === pileIn(scene, held?.from)?.cards.at(-1)?.suit;
-    const [target, hinted] = [!!targets?.includes(pile) && meant, hintedPile(hint) === pile];
+    const [target, hinted] = [!!targets?.includes(pile), hintedPile(hint) === pile];
     setParts(button, 'pile', kind, target && 'target', hinted && 'hinted');
     // Not `aria-pressed`: Orca says "blank" when a button with the focus becomes a toggle.
     setAttribute(button, 'aria-current', held?.from === pile);

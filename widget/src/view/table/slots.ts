@@ -26,7 +26,7 @@ export class Slots {
     const slots = spots.map(({ pile, kind, home, number, suit }) => {
       const slot = this.#slots.get(pile) ?? html('div', { part: 'slot' });
       this.#slots.set(pile, slot);
-      setStyle(slot, { transform: transformOf(home) });
+      setStyle(slot, { transform: transformOf(home), '--ratio': home.ratio ?? '' });
       setAttribute(slot, 'data-number', number);
       if (kind !== 'foundation') return slot;
       setAttribute(slot, 'data-mark', !suit && ace);

@@ -4,12 +4,12 @@ import { CardFace, type FaceLooks } from './card.js';
 import { relativeTo, shifted, type Place, type Point } from './geometry.js';
 import { Mover, type Glide } from './mover.js';
 
-// The stacking order. A card at rest has its place in its pile; the waste's rows and the pile buttons lie above those.
+// The stacking order. A card at rest has its place in its pile; the waste's grid and the pile buttons lie above those.
 const WAITING = 300;
 const FLYING = 500;
 let takeOffs = 0;
 
-/** What cards lie on: the table itself, or a row of the waste, which moves with all its cards. */
+/** What cards lie on: the table itself, or the waste's grid, which moves with all its cards. */
 export interface Ground {
   readonly element: HTMLElement;
   /** Where it lies once it is at rest. */

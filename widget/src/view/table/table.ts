@@ -4,7 +4,7 @@ import { fill, html, px, setStyle, svg } from '../../dom/nodes.js';
 import { drawArrow } from './arrow.js';
 import { CardPainter } from './cards.js';
 import type { Point, Size } from './geometry.js';
-import { layOut, sameLayout, type Layout, type Shape } from './layout.js';
+import { layOut, sameSpots, type Layout, type Shape } from './layout.js';
 import { marksOn, type Cards, type Marks } from './marks.js';
 import { scriptOf } from './motion.js';
 import { PileButtons } from './pile-buttons.js';
@@ -42,7 +42,7 @@ const BARE: Shape = { columns: Array(10).fill([]), foundations: Array(8).fill([]
 export function createTable(context: Context): Table {
   const slots = new Slots();
   const arrow = svg('svg', { part: 'arrow' });
-  const picture = html('div', { class: 'picture', 'aria-hidden': true }, slots.element, arrow);
+  const picture = html('div', { class: 'picture', 'aria-hidden': true, translate: 'no' }, slots.element, arrow);
   const cards = new CardPainter(picture, ({ rank }) => context.words.index(rank));
   const piles = new PileButtons();
   const element = html('div', { part: 'table' }, picture, piles.element);
@@ -69,13 +69,13 @@ export function createTable(context: Context): Table {
       const moved = pile !== before?.piles[place];
       // Whether the stock can be turned over depends on the waste too.
       if (moved || (pile.spot.kind === 'stock' && !pile.cards.length)) piles.name(now, pile, context.words);
-      return moved || marksOn(marks, pile) !== marksOn(before.marks, pile);
+      return moved || marksOn(now.marks, pile) !== marksOn(before.marks, pile);
     });
     for (const pile of stale) piles.mark(now, pile);
     if (!size.width) return;
     slots.showStock(state.stock.length, state.stock.length > 0 || decide(state, { type: 'draw' }).ok);
     cards.paint(now, stale, changes && scriptOf(changes));
-    if (marks.hint || arrow.firstChild) fill(arrow, ...drawArrow(now, marks.hint));
+    if (marks.hint || arrow.firstChild) fill(arrow, ...drawArrow(now, now.marks.hint));
   }
 
   function arrange(): void {
@@ -108,8 +108,11 @@ export function createTable(context: Context): Table {
     pointOf: (event) => piles.pointOf(event),
     arrange,
     show(state, marks, changes = []) {
-      const next = state === scene?.state ? layout : layOut(size, state, context.settings);
-      if (!sameLayout(next, layout)) adopt(next);
+      if (state !== scene?.state) {
+        const next = layOut(size, state, context.settings);
+        if (sameSpots(next, layout)) layout = { ...layout, waste: next.waste };
+        else adopt(next);
+      }
       // The first cards are simply there: a page that is loading has enough to do.
       paint(state, marks, scene && changes);
     },

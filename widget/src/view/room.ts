@@ -1,0 +1,47 @@
+// How much room the table has, and when that may change.
+import { px, setStyle, zoomOf } from '../dom/nodes.js';
+
+/** The longest pause within a double tap, which is the systems' usual setting for a mouse. */
+export const DOUBLE_TAP_MS = 500;
+
+/** Tells the style sheet how much of the window the page has taken above the widget, before any scrolling. */
+export function measureAbove(box: HTMLElement): void {
+  // Measured at full height, since a page that centres the widget would move it each time that it shrank.
+  box.style.removeProperty('--above');
+  let above = 0;
+  for (let node: Element | null = box; node && 'offsetTop' in node; node = (node as HTMLElement).offsetParent) {
+    above += (node as HTMLElement).offsetTop * zoomOf(node);
+  }
+  setStyle(box, { '--above': px(above / zoomOf(box)), '--zoom': zoomOf(box) });
+}
+
+/** Measures again whenever the page changes its size, as when a banner loads, until the signal aborts. */
+export function watchAbove(box: HTMLElement, signal: AbortSignal): void {
+  const { defaultView: window, documentElement } = box.ownerDocument;
+  if (!window) return;
+  // In the next frame, since an observer may not resize what it observes.
+  const measure = (): unknown => window.requestAnimationFrame(() => measureAbove(box));
+  const observer = new window.ResizeObserver(measure);
+  observer.observe(documentElement);
+  signal.addEventListener('abort', () => observer.disconnect());
+  for (const type of ['load', 'resize']) window.addEventListener(type, measure, { signal });
+}
+
+/** A long message takes room from the table, but not from under a finger, nor between the two taps of a double one. */
+export function holdStillUnderPointer(layout: HTMLElement, table: HTMLElement): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  table.addEventListener('pointerdown', hold, { capture: true });
+  for (const type of ['pointerup', 'pointercancel']) table.addEventListener(type, releaseSoon);
+
+  function hold(): void {
+    clearTimeout(timer);
+    const [status] = getComputedStyle(layout).gridTemplateRows.split(' ');
+    // The browser reports the length rounded, and would round it down again.
+    layout.style.gridTemplateRows = `calc(${status} + 0.001px) minmax(0, 100cqh)`;
+  }
+
+  function releaseSoon(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => (layout.style.gridTemplateRows = ''), DOUBLE_TAP_MS);
+  }
+}
