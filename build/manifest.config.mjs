@@ -13,7 +13,7 @@ function tableUnder(heading) {
 }
 
 /** The properties that take an object, which no attribute could hold. Each other settable one reflects an attribute. */
-const WITHOUT_ATTRIBUTE = ['storage'];
+const WITHOUT_ATTRIBUTE = ['storage', 'deck', 'daily'];
 
 const describeShippedElement = {
   name: 'describe-shipped-element',

@@ -36,7 +36,7 @@ async function check(entries) {
   await page.evaluate('window.__STORYBOOK_PREVIEW__.ready().then(() => {})');
   for (const entry of entries) {
     expect.soft(await page.evaluate(problemsIn, entry), entry.id).toEqual([]);
-    if (entry.type === 'story') await page.locator('#storybook-root .frame').first().waitFor();
+    if (entry.type === 'story') await page.locator('#storybook-root :is(.frame, svg[role=img])').first().waitFor();
   }
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('forty')))).toEqual([]);
 }

@@ -7,6 +7,7 @@ import { rulesNamed } from './own-games.js';
 import { DIALOG_NAMES, type DialogName } from './view/dialogs/names.js';
 import { measureAbove } from './view/room.js';
 import { adoptStyles } from './view/styles/sheet.js';
+import { DeckSheet, type Deck } from './view/table/deck.js';
 import { createShell, type Shell } from './view/view.js';
 import { Widget } from './widget.js';
 
@@ -20,7 +21,7 @@ const propertyOf = (attribute: string): string =>
   attribute.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
 
 /** The properties that no attribute could hold. */
-const OBJECTS = ['storage'];
+const OBJECTS = ['storage', 'deck'] as const;
 
 /** Deferred scripts and modules run after the page is parsed, and before this is false. */
 function isLoading(page: Document): boolean {
@@ -34,6 +35,10 @@ function isLoading(page: Document): boolean {
  * removes it.
  *
  * @tagname forty-thieves
+ * @slot paused - Shown in place of the cards while the game is paused, such as an advert.
+ * @slot result - Shown in the result of a win.
+ * @slot controls - Shown in the bar of buttons.
+ * @slot help - Shown in Help.
  * @fires {CustomEvent} gamestart - A game is on the table, newly dealt or resumed: `{ game, id, date, resumed }`.
  * @fires {CustomEvent} gamechange - A command was accepted: `{ changes, state }`.
  * @fires {CustomEvent} gamerefusal - A command was refused: `{ command, refusal }`.
@@ -73,6 +78,8 @@ export class FortyThievesElement extends Base {
   #shell: Shell | undefined;
   #widget: Widget | undefined;
   #storage: StoragePort | null = null;
+  #deck: Deck | null = null;
+  readonly #pictures = new DeckSheet();
   #stale = true;
   /** Lasts until a framework's props have been taken, or the element leaves the page. */
   #awaitingProps: AbortController | undefined;
@@ -120,6 +127,22 @@ export class FortyThievesElement extends Base {
     }
     this.#storage = storage ?? null;
     this.#invalidate();
+  }
+
+  /** Gives the address of a picture for each face, as `({ rank, suit }) => address`. */
+  get deck(): Deck | null {
+    return this.#deck;
+  }
+
+  set deck(deck: Deck | null) {
+    if (deck != null && typeof deck !== 'function') {
+      throw new FortyThievesError(
+        'bad-options',
+        '"deck" must be a function from a card to the address of its picture.',
+      );
+    }
+    this.#deck = deck ?? null;
+    if (this.isConnected) this.#pictures.show(this.#root, this.#deck);
   }
 
   /** The live game: null until the first `gamestart`, and a new one at each. What is sent to it is shown and spoken. */
@@ -176,6 +199,7 @@ export class FortyThievesElement extends Base {
     const page = this.ownerDocument;
     if (!page.defaultView) return;
     adoptStyles(this.#root);
+    this.#pictures.show(this.#root, this.#deck);
     measureAbove(this.#openShell().box);
     this.#stale = true;
     if (!this.#widget)
@@ -220,6 +244,7 @@ export class FortyThievesElement extends Base {
       if (lost) own[propertyOf(name)] = value;
     }
     if (props.storage && !this.#storage) own.storage = props.storage;
+    if (props.deck && !this.#deck) own.deck = props.deck;
   }
 
   #openShell(): Shell {

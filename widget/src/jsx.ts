@@ -6,7 +6,9 @@ import type { FortyThievesEventMap } from './events.js';
 type Settable = Omit<FortyThievesElement, keyof HTMLElement | 'game' | 'controller' | 'newGame' | 'hint' | 'open'>;
 
 /** React 19 sets each of these as a property. Text is always taken, as it is by the attribute. */
-type Properties = { [Name in keyof Settable]?: Settable[Name] | (Name extends 'storage' ? never : string & {}) };
+type Properties = {
+  [Name in keyof Settable]?: Settable[Name] | (Name extends 'storage' | 'deck' | 'daily' ? never : string & {});
+};
 
 /** React 19 adds `ongamewin` as a listener for `gamewin`. */
 type Listeners = { [Type in keyof FortyThievesEventMap as `on${Type}`]?: (event: FortyThievesEventMap[Type]) => void };

@@ -67,6 +67,13 @@ export function button(label: Child, onclick: () => unknown, attributes?: Attrib
 
 export const PRIMARY = { part: 'button primary' };
 
+/** The place for the site's own content. */
+export const slot = (name: 'paused' | 'result' | 'controls' | 'help'): HTMLSlotElement => html('slot', { name });
+
+/** Whether an event that `listener` has heard came from the site's own content, in a slot. */
+export const isFromSlot = (event: Event, listener: Node): boolean =>
+  (event.target as Node).getRootNode() !== listener.getRootNode();
+
 export function hasFocus(element: Element): boolean {
   return element.contains((element.getRootNode() as ShadowRoot).activeElement ?? null);
 }

@@ -1,5 +1,6 @@
 import { pilesOf, type Command, type PileId } from 'forty-thieves';
 import type { Controller, Topic } from 'forty-thieves/controller';
+import { isFromSlot } from '../dom/nodes.js';
 import { reviewKey } from '../view/review/keys.js';
 import { onShow } from '../view/review/on-show.js';
 import type { View } from '../view/view.js';
@@ -110,6 +111,7 @@ export function listenToKeys(view: View, controller: Controller): void {
   let spent = false;
 
   view.frame.addEventListener('keydown', (event) => {
+    if (isFromSlot(event, view.frame)) return;
     const name = nameOf(event);
     const action = actionFor(event, name);
     if (!action) return;

@@ -1,4 +1,5 @@
 // A key that the game uses must not also set off a shortcut of the page's. Any other key is left alone.
+import { isFromSlot } from '../dom/nodes.js';
 
 /** The keys that each kind of control acts on by itself. A dialog keeps all of its keys. */
 const CONTROL_KEYS: readonly (readonly [selector: string, keys: RegExp])[] = [
@@ -17,13 +18,14 @@ export function keepKeysFromPage(frame: HTMLElement): void {
   const kept = new Set<string>();
 
   function entering(event: KeyboardEvent): void {
+    if (isFromSlot(event, frame)) return;
     kept.add(event.code);
     // The browser would press a button again and again for an Enter that is held.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
   }
 
   function leaving(event: KeyboardEvent): void {
-    if (usedByControl(event)) event.stopPropagation();
+    if (usedByControl(event) && !isFromSlot(event, frame)) event.stopPropagation();
     else kept.delete(event.code);
   }
 

@@ -173,13 +173,16 @@ export class View {
   #drawCover({ words, phase, paused, title, review }: Snapshot): void {
     const cover = this.#cover;
     const { table } = this;
-    const hadFocus = hasFocus(cover) || (paused && hasFocus(this.frame) && !hasFocus(this.dialogs.element));
+    const hadFocus =
+      hasFocus(cover) ||
+      cover.matches(':focus-within') ||
+      (paused && hasFocus(this.frame) && !hasFocus(this.dialogs.element));
     const resume = (): void => this.#controller.resume();
     const newGame = (): void => this.dialogs.open('new-game');
     const welcome = phase === 'resumable' && !review && welcomePanel(words, title, resume, newGame);
     // Hidden as well as covered, so that no style of the page's can show the cards while the clock stands.
     table.element.classList.toggle('covered', paused);
-    table.element.inert = this.#controls.element.inert = this.#review.element.inert = paused;
+    table.element.inert = this.#review.element.inert = paused;
     this.#layout.classList.toggle('welcoming', !!welcome);
     fill(cover, paused ? pausedPanel(words) : welcome);
     if (hadFocus) this.focus();

@@ -1,6 +1,6 @@
 import type { Words, Snapshot } from 'forty-thieves/controller';
 import { icon, ICONS } from '../../dom/icons.js';
-import { button, fill, hasFocus, html, setAttribute } from '../../dom/nodes.js';
+import { button, fill, hasFocus, html, setAttribute, slot } from '../../dom/nodes.js';
 import { fitBar, type BarButton } from './fit.js';
 import { createMenu } from './menu.js';
 
@@ -46,7 +46,8 @@ export interface Controls {
 export function createControls(press: (control: Control) => void): Controls {
   const menu = createMenu();
   const bar = html('div', 'bar', menu.button);
-  const element = html('div', { part: 'controls' }, bar, menu.element);
+  const sites = slot('controls');
+  const element = html('div', { part: 'controls' }, bar, menu.element, sites);
   const buttons = (Object.keys(CONTROLS) as Control[]).map(controlButton);
   /** What the buttons' sizes depend on, besides the size of the frame. */
   let fitted = '';
@@ -78,7 +79,9 @@ export function createControls(press: (control: Control) => void): Controls {
       for (const { control, node } of buttons)
         if (control === 'full-screen') setAttribute(node, 'aria-pressed', `${on}`);
     },
-    show({ words, settings, can, assists }, { share }) {
+    show({ words, settings, can, assists, paused }, { share }) {
+      // The site's own buttons stay usable, since one of them may end the pause.
+      if (paused !== bar.inert) bar.inert = menu.element.inert = paused;
       const usable: Partial<Record<Control, boolean>> = can;
       const absent: Partial<Record<Control, boolean>> = {
         hint: !assists,
@@ -107,6 +110,7 @@ export function createControls(press: (control: Control) => void): Controls {
         fit();
       });
       observer.observe(frame);
+      observer.observe(sites);
       signal.addEventListener('abort', () => observer.disconnect());
       fonts?.addEventListener('loadingdone', fit, { signal });
     },

@@ -27,13 +27,27 @@ export function fullScreenSwitch(box: HTMLElement, changed: (on: boolean) => voi
   };
 }
 
+const FOCUSABLE = 'a[href], button, input, select, textarea, iframe, summary, [tabindex]';
+
+/** What Tab stops at under an element, in order, with the site's own content at its slots. */
+function stopsIn(parent: Element): HTMLElement[] {
+  const children = parent.localName === 'slot' ? (parent as HTMLSlotElement).assignedElements() : parent.children;
+  return ([...children] as HTMLElement[]).flatMap((child) => {
+    if (child.inert) return [];
+    const isStop = child.matches(FOCUSABLE) && child.tabIndex >= 0 && child.offsetWidth && !child.matches(':disabled');
+    return [...(isStop ? [child] : []), ...stopsIn(child)];
+  });
+}
+
 /** The page is hidden behind the game, so Tab goes round inside the game. */
 function wrapFocus(box: HTMLElement, event: KeyboardEvent): void {
-  const stops = [...box.querySelectorAll<HTMLElement>('button, input, summary, [tabindex]')].filter(
-    (stop) => stop.tabIndex >= 0 && stop.offsetWidth && !stop.closest('[inert]'),
-  );
-  const onward = event.shiftKey ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
-  if (stops.some((stop) => (event.target as Node).compareDocumentPosition(stop) & onward)) return;
+  const stops = stopsIn(box);
+  const [next, last] = event.shiftKey ? [stops.at(-1), stops[0]] : [stops[0], stops.at(-1)];
+  const target = event.target as Node;
+  // The sign of a pause holds the focus without being a stop.
+  const isBeforeStops =
+    event.shiftKey && !stops.includes(target as HTMLElement) && !!box.querySelector('.paused:focus');
+  if (last && target !== last && !isBeforeStops) return;
   event.preventDefault();
-  stops.at(event.shiftKey ? -1 : 0)?.focus();
+  next?.focus();
 }

@@ -2,6 +2,7 @@ import type { Face } from 'forty-thieves';
 import { html, setParts } from '../../dom/nodes.js';
 import type { Words } from 'forty-thieves/controller';
 import { drawArt, drawSuit } from './card-art.js';
+import { faceName } from './deck.js';
 import type { Showing } from './poses.js';
 
 export interface FaceLooks {
@@ -29,6 +30,7 @@ export class CardFace {
   constructor(element: HTMLElement, face: Face) {
     this.#element = element;
     this.#face = face;
+    element.dataset.face = faceName(face);
   }
 
   get shows(): Showing | undefined {
