@@ -1,26 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { FAMILY, parseRules, RULES, type Rules } from 'forty-thieves';
-import { createController, type Records as Kept } from 'forty-thieves/controller';
-import { action } from 'storybook/actions';
+import { FAMILY } from 'forty-thieves';
+import { createController, type Controller, type Records as Kept, type Snapshot } from 'forty-thieves/controller';
 import { html } from '../widget/src/dom/nodes.js';
-import { choicesPage, textPage, wastePage } from '../widget/src/view/dialogs/cards.js';
-import { dailyPage } from '../widget/src/view/dialogs/daily.js';
-import { Dialog } from '../widget/src/view/dialogs/dialog.js';
-import { helpPage, keysPage } from '../widget/src/view/dialogs/help.js';
-import { newGameForm, newGamePage } from '../widget/src/view/dialogs/new-game.js';
-import { confirmPage, type Page } from '../widget/src/view/dialogs/parts.js';
-import { recordsPage } from '../widget/src/view/dialogs/records.js';
-import { settingsPage } from '../widget/src/view/dialogs/settings.js';
-import { sharePage } from '../widget/src/view/dialogs/share.js';
-import { winPage } from '../widget/src/view/dialogs/win.js';
-import { midGame, tableWith } from './support/positions.js';
-import { LOOK_CONTROLS, LOOKS, snapshotWith, stage, type Looks } from './support/stage.js';
+import { Dialogs } from '../widget/src/view/dialogs/dialogs.js';
+import type { DialogName } from '../widget/src/view/dialogs/names.js';
+import { position } from './support/positions.js';
+import { LOOK_CONTROLS, LOOKS, stage, type Looks } from './support/stage.js';
 
 interface Args extends Looks {
   width: number;
 }
 
-/** In the game these are modal. Here they stay open, so that several can be seen at once. */
+/** In the game these are modal. Here they stay open, so that several can be seen at once. Their buttons work. */
 const meta: Meta<Args> = {
   title: 'Components/Dialogs',
   args: { ...LOOKS, width: 680 },
@@ -64,92 +55,108 @@ const RECORDS: Kept = {
   ].map((game, index) => ({ ...game, id: `${index}`, at: 0, save: '' })),
 };
 
-const snapshot = await snapshotWith({
+const REGULAR: Partial<Snapshot> = {
   records: RECORDS,
   today: '2026-05-15',
   dailyStreak: 4,
   waiting: [{ slot: 'daily', title: 'Daily Deal 2026-05-09, Standard', date: '2026-05-09' }],
-});
-const { words } = snapshot;
-const GAMES = ['forty-thieves', ...Object.keys(FAMILY)];
+};
 
-function dialogOf(height: number, page: () => Page | Promise<Page>): StoryObj<Args> {
+const SITE = {
+  games: ['forty-thieves', ...Object.keys(FAMILY)],
+  ownGames: [],
+  locale: 'en',
+  shareAddress: () => 'https://example.com/solitaire',
+};
+
+interface Scene {
+  /** The dialog, and the buttons that are pressed in it. */
+  readonly path: readonly [DialogName | 'keys', ...string[]];
+  readonly game?: Parameters<typeof createController>[0];
+  readonly snapshot?: Partial<Snapshot>;
+}
+
+/** A real game with one card drawn, in the hands of a regular player. */
+async function controllerFor({ game, snapshot }: Scene): Promise<Controller> {
+  const controller = createController({ deal: 24, attended: false, ...game });
+  await controller.ready;
+  controller.send({ type: 'draw' });
   return {
-    loaders: [async () => ({ page: await page() })],
-    render(args, { loaded }) {
-      const show = (): void => dialog.show(loaded.page, { words, modal: false });
-      const dialog = new Dialog({ frame: html('div'), toggled: () => dialog.element.open || show(), refocus() {} });
-      show();
-      return stage(args, args.width, height, dialog.element);
+    ...controller,
+    get snapshot() {
+      return { ...controller.snapshot, ...REGULAR, ...snapshot };
     },
   };
 }
 
-const choosing = (rules: Rules): Page =>
-  newGamePage(snapshot, newGameForm(rules, GAMES), GAMES, {
-    deal: async (options) => action('deal')(options),
-    continueGame: action('continue'),
-    setWinnableOnly: action('winnable only'),
-    showDaily: action('daily deal'),
-    restart: action('restart'),
-  });
+function dialogOf(height: number, scene: Scene): StoryObj<Args> {
+  const [name, ...presses] = scene.path;
+  return {
+    loaders: [async () => ({ controller: await controllerFor(scene) })],
+    render(args, { loaded }) {
+      const controller: Controller = loaded.controller;
+      const dialogs: Dialogs = new Dialogs(controller, {
+        frame: html('div'),
+        site: () => SITE,
+        visible: () => true,
+        toggled: () => dialogs.element.open || queueMicrotask(() => dialogs.open(name, false)),
+        refocus() {},
+      });
+      let before = controller.snapshot;
+      controller.subscribe((news) => {
+        const last = before;
+        before = controller.snapshot;
+        dialogs.follow(before, last, news);
+      });
+      const felt = stage(args, args.width, height, dialogs.element);
+      // A dialog opens only once it is in the page.
+      requestAnimationFrame(() => {
+        dialogs.open(name, false);
+        for (const label of presses) dialogs.element.querySelector<HTMLElement>(`[aria-label="${label}"]`)!.click();
+      });
+      return felt;
+    },
+  };
+}
 
-const asking = (title: string, text: string, label: string): StoryObj<Args> =>
-  dialogOf(280, () => confirmPage(words, { title, text, label, yes: action('yes'), no: action('cancel') }));
+export const NewGame = dialogOf(520, { path: ['new-game'] });
 
-export const NewGame = dialogOf(720, () => choosing(RULES.standard));
+export const Difficulty = dialogOf(620, { path: ['new-game', 'Difficulty'], game: { rules: 'hard' } });
 
-export const OtherGames = dialogOf(900, () => choosing(FAMILY.emperor));
+export const OtherGames = dialogOf(680, { path: ['new-game', 'Other games'] });
 
-export const CustomRules = dialogOf(900, () => choosing(parseRules('supermove:2')));
+export const DealByNumber = dialogOf(360, { path: ['new-game', 'Deal by number'] });
 
-export const DailyDeal = dialogOf(540, () => dailyPage(snapshot, { month: undefined }, 'en', action('play')));
+export const UnfinishedGames = dialogOf(300, { path: ['new-game', 'Unfinished games'] });
 
-export const LeaveThisGame = asking(words.leaveTitle, words.leaveText(snapshot.title), words.leave);
+export const Restart = dialogOf(280, { path: ['new-game', 'Restart'] });
 
-export const Restart = asking(words.restartTitle, words.restartText, words.restart);
+export const DailyDeal = dialogOf(540, { path: ['daily'] });
 
-export const Records = dialogOf(760, () => {
-  const { exportGames, importGames } = createController({ deal: 24 });
-  const past = { review: action('review'), share: action('share'), tryAgain: action('try again') };
-  const actions = { exportGames, importGames, past, askToReset: action('reset'), redraw: action('done') };
-  return recordsPage(snapshot, { outcome: undefined }, actions);
+export const Records = dialogOf(600, { path: ['records'] });
+
+export const PastGames = dialogOf(520, { path: ['records', 'Past games'] });
+
+export const ExportAndImport = dialogOf(440, { path: ['records', 'Export, import or reset'] });
+
+export const Settings = dialogOf(620, { path: ['settings'] });
+
+export const Help = dialogOf(680, { path: ['help'] });
+
+export const HelpForAnotherGame = dialogOf(560, { path: ['help'], game: { rules: 'rank-and-file' } });
+
+export const Keys = dialogOf(680, { path: ['keys'] });
+
+export const Waste = dialogOf(300, {
+  path: ['see-waste'],
+  game: { position: position({ waste: '3S 9C 7D 4S 8H TH JC 4H 7H QS QC 7C KD 2H' }), autoCollect: false },
 });
 
-export const ResetRecords = asking(words.reset, words.resetText, words.reset);
+export const TableAsText = dialogOf(680, { path: ['table-as-text'], game: { rules: 'emperor' } });
 
-export const Settings = dialogOf(620, () => settingsPage(snapshot, action('change')));
+export const Share = dialogOf(380, { path: ['share'] });
 
-export const Help = dialogOf(680, () => helpPage(words, RULES.hard));
-
-export const HelpForAnotherGame = dialogOf(680, () => helpPage(words, FAMILY['rank-and-file']));
-
-export const Keys = dialogOf(680, () => keysPage(words, RULES.standard));
-
-export const Waste = dialogOf(380, () =>
-  wastePage(words, tableWith({ waste: '3S 9C 7D 4S 8H TH JC 4H 7H QS QC 7C KD 2H' })),
-);
-
-export const TableAsText = dialogOf(680, async () => {
-  const controller = createController({ position: midGame(60) });
-  await controller.ready;
-  return textPage(controller.snapshot, controller.describe);
-});
-
-export const HowManyCards = dialogOf(340, () => {
-  const choices = ['9', '8', '7'].map((rank, fewer) => words.countChoice(3 - fewer, `${rank} of spades`));
-  return choicesPage(words.howMany, choices, action('count'));
-});
-
-export const Share = dialogOf(420, async () => {
-  const controller = createController({ deal: 24, attended: false });
-  await controller.ready;
-  controller.send({ type: 'draw' });
-  return sharePage(words, controller.share('https://example.com/solitaire'));
-});
-
-export const Win = dialogOf(380, () => {
-  const won = { ...snapshot, moves: 238, timeMs: 498_000, bests: ['timeMs' as const] };
-  const result = words.result(won.title, won.moves, '8:18', won.hints);
-  return winPage(won, result, { newGame: action('new game'), review: action('review'), share: action('share') });
+export const Result = dialogOf(420, {
+  path: ['result'],
+  snapshot: { phase: 'won', moves: 238, timeMs: 498_000, bests: ['timeMs'] },
 });

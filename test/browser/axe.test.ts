@@ -20,15 +20,19 @@ const TOUR = {
       (player) => player.press('Close', name),
     ]),
   ),
+  'export and import': (player) => player.press('Export, import or reset'),
   'resetting records': (player) => player.press('Reset records'),
-  'custom rules and a wrong number': async (player) => {
+  'New game': async (player) => {
     await player.send(DRAW);
     await player.press('Close', 'New game');
-    for (const name of ['Custom', 'One card at a time']) await player.host.getByRole('radio', { name }).check();
-    await player.press('Deal');
   },
-  'the calendar': (player) => player.press('Daily Deal'),
-  leaving: (player) => player.press('Play today’s deal'),
+  'custom rules': async (player) => {
+    await player.press('Difficulty');
+    await player.host.getByRole('radio', { name: 'Custom' }).check();
+  },
+  'other games': (player) => player.press('Back', 'Other games'),
+  'a wrong number': (player) => player.press('Back', 'Deal by number', 'Deal'),
+  'the calendar': (player) => player.press('Back', 'Daily Deal'),
   continuing: (player) => player.reload(),
   'a hint with the indicator': async (player) => {
     await player.choose('can still be won');

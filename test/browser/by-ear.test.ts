@@ -120,7 +120,7 @@ test('character keys can be switched off, and never act with a modifier or in a 
   const player = await atTheTable();
   await player.keys('Alt+d', 'Control+d', 'Meta+d');
   await player.press('New game');
-  await player.host.getByLabel('Deal by number').pressSequentially('12d');
+  await player.host.getByRole('textbox').pressSequentially('12d');
   await player.keys('Escape');
   await player.choose('Single-key shortcuts');
   await player.pile('stock').focus();
@@ -259,7 +259,7 @@ test('a change of language reaches the message, the keys and the calendar, whose
   await player.pile('stock').focus();
   await player.keys('2', '1', '?');
   await player.set('lang', 'ar');
-  await expect.poll(() => player.dialog.innerText()).toMatch(/^مفاتيح[^]*خذ[^]*Read the foundations/);
+  await expect.poll(() => player.dialog.innerText()).toMatch(/^مفاتيح[^]*خذ[^]*In a review/);
   await player.keys('Escape');
   expect([await player.message(), await after(player, 'r')]).toEqual(['لا', 'لا']);
 

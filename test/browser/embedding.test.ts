@@ -71,8 +71,8 @@ describe('the script', () => {
     const player = playerAt(page, page.frames()[1]);
     await player.ready();
     await plays(player);
-    await player.press('Full screen', 'New game');
-    await player.host.getByLabel('Deal by number').fill('7');
+    await player.press('Full screen', 'New game', 'Deal by number');
+    await player.host.getByRole('textbox').fill('7');
     await player.keys('Enter');
     await player.press('Leave game');
     await expect.poll(player.deal).toBe(7);
@@ -151,8 +151,8 @@ describe('among the page’s own things', () => {
     await player.page.locator('#name').pressSequentially('d1 z');
     expect([await player.page.inputValue('#name'), await player.moves()]).toEqual(['d1 z', 0]);
     await player.page.evaluate(() => document.querySelector('#name').blur() ?? (window.heard = []));
-    await player.press('New game');
-    await player.host.getByLabel('Deal by number').pressSequentially('7\n');
+    await player.press('New game', 'Deal by number');
+    await player.host.getByRole('textbox').pressSequentially('7\n');
     await expect.poll(player.deal).toBe(7);
     expect(await player.page.evaluate(() => window.heard)).toEqual([]);
   });

@@ -61,7 +61,10 @@ export function playerAt(page: Page, scope: Page | Frame = page, index = 0) {
     },
     async choose(setting) {
       await player.press('Settings');
-      await host.getByRole('checkbox', { name: setting }).click();
+      const label = player.dialog.getByText(setting);
+      if (await label.isHidden())
+        await player.dialog.locator('details', { hasText: setting }).locator('summary').click();
+      await label.click();
       await player.press('Close');
     },
     /** The drawn card at `depth` from the top of a pile. */

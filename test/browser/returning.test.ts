@@ -11,8 +11,9 @@ const title = (player) => player.part('title').innerText();
 
 async function records(player, rules) {
   await player.press('Records');
-  const section = player.dialog.locator('section').filter({ hasText: rules });
-  const [names, values] = await Promise.all(['dt', 'dd'].map((cell) => section.locator(cell).allInnerTexts()));
+  const choice = player.dialog.getByRole('combobox');
+  if (await choice.count()) await choice.selectOption(await choice.getByText(rules).innerText());
+  const [names, values] = await Promise.all(['dt', 'dd'].map((cell) => player.dialog.locator(cell).allInnerTexts()));
   await player.press('Close');
   return Object.fromEntries(names.map((name, index) => [name, values[index]]));
 }
@@ -38,23 +39,24 @@ describe('a new game', () => {
     [['Hard', 'Classic'], RULES.classic, 'Hard (Classic)'],
     [['Custom', '2'], { moves: 'runs', passes: 2 }, 'Custom (runs, 2 passes)'],
     [
-      ['Custom', 'One card at a time', 'Classic', 'Unlimited'],
+      ['Custom', 'Classic', 'Unlimited'],
       { moves: 'single', passes: 'unlimited' },
       'Custom (Classic, unlimited passes)',
     ],
   ])('the choices %j are dealt, by touch at 320 px', async (choices, rules, name) => {
     const player = await web.open({}, PHONE);
     await player.button('New game').tap();
+    await player.button('Difficulty').tap();
     for (const choice of choices) await radio(player, choice).tap();
-    await player.button('Random deal').tap();
+    await player.button('Deal').tap();
     await expect.poll(async () => (await player.state()).rules).toEqual(rules);
     expect(await player.heard()).toBe(`New game: Deal ${await player.deal()}, ${name}.`);
   });
 
   test('a wrong deal number is explained, as text, and a pasted one is dealt', async () => {
     const player = await web.open();
-    const field = player.host.getByLabel('Deal by number');
-    await player.press('New game');
+    const field = player.host.getByRole('textbox');
+    await player.press('New game', 'Deal by number');
     await field.fill('<b>12</b>');
     await field.press('Enter');
     expect(await player.dialog.getByRole('status').innerText()).toMatch(/^"<b>12<\/b>" is not a deal number/);
@@ -70,13 +72,13 @@ describe('a new game', () => {
     await win(player, [move(1), move(2)]);
     await player.newGame({ deal: 1 });
     await player.send(DRAW);
-    await player.press('New game');
+    await player.press('New game', 'Difficulty');
     await radio(player, 'Easy').check();
-    await player.press('Random deal');
+    await player.press('Deal');
     expect(await player.dialog.innerText()).toContain('(Deal 1, Standard) will count as not won');
     await player.press('Cancel');
     expect([await player.deal(), await radio(player, 'Easy').isChecked()]).toEqual([1, true]);
-    await player.press('Random deal', 'Leave game');
+    await player.press('Deal', 'Leave game');
     await expect.poll(player.deal).not.toBe(1);
     expect(await records(player, 'Standard')).toMatchObject({
       Played: '2',
@@ -135,11 +137,11 @@ describe('the daily deal', () => {
     await player.send(DRAW, DRAW);
     await player.reload();
     expect([await title(player), await player.moves()]).toEqual([expect.stringContaining('Daily'), 2]);
-    await player.press('New game', `Continue Deal ${ordinary}, Standard`);
+    await player.press('New game', 'Unfinished games', `Continue Deal ${ordinary}, Standard`);
     expect([await player.deal(), await player.moves()]).toEqual([ordinary, 1]);
-    await player.press('New game');
+    await player.press('New game', 'Unfinished games');
     await player.host.getByRole('button', { name: /^Continue Daily Deal/ }).waitFor();
-    await player.press('Daily Deal');
+    await player.press('Back', 'Daily Deal');
     expect(await player.part('unfinished').getAttribute('aria-label')).toMatch(/, unfinished$/);
     await player.press('Play today’s deal', 'Leave game');
     await expect.poll(player.moves).toBe(2);
@@ -236,7 +238,7 @@ describe('Continue', () => {
       'Won with hints': '1',
       'Best time': '9:05\n8:00 with hints',
     });
-    await player.press('New game', 'Continue Deal 24, Standard');
+    await player.press('New game', 'Unfinished games', 'Continue Deal 24, Standard');
     expect(await player.send(REDO)).toEqual([true]);
   });
 });
@@ -258,16 +260,17 @@ describe('records', () => {
   test('the win screen gives the figures and new bests, tells hints apart, and copies a result', async () => {
     const player = await web.open({ deal: 24 }, { permissions: ['clipboard-read', 'clipboard-write'] });
     const line = winningLine({ deal: 24 });
-    expect(await win(player, line)).toMatch(/Hints\s+0\s+New best time!\s+New best: fewest moves!/);
+    expect(await win(player, line)).toMatch(/Time\s+[\d:]+\s+New best time!\s+New best: fewest moves!/);
     await player.newGame({ deal: 24 });
     await player.host.evaluate((element) => element.hint().then(() => element.hint()));
     await player.send(...line);
-    await player.press('Copy result');
+    await player.dialog.waitFor();
+    expect(await player.dialog.innerText()).toMatch(/Hints\s+1\s+(?!.*fewest moves)/s);
+    await player.press('Share', 'Copy result');
     await expect.poll(() => player.dialog.getByRole('status').innerText()).toBe('Copied.');
     expect(await player.page.evaluate(() => navigator.clipboard.readText())).toMatch(
       new RegExp(`^Forty Thieves, Deal 24, Standard: ${line.length} moves in \\d+:\\d\\d, 1 hint$`),
     );
-    expect(await player.dialog.innerText()).not.toContain('fewest moves');
     await player.press('Close');
     expect(await records(player, 'Standard')).toMatchObject({ Won: '2', 'Won with hints': '1', 'Current streak': '2' });
   });
@@ -275,9 +278,9 @@ describe('records', () => {
   test('resetting asks first', async () => {
     const player = await web.open({ deal: 1 });
     await player.send(DRAW);
-    await player.press('Records', 'Reset records', 'Cancel', 'Close');
+    await player.press('Records', 'Export, import or reset', 'Reset records', 'Cancel', 'Close');
     expect((await records(player, 'Standard')).Played).toBe('1');
-    await player.press('Records', 'Reset records', 'Reset records', 'Close');
+    await player.press('Records', 'Export, import or reset', 'Reset records', 'Reset records', 'Close');
     expect((await records(player, 'Standard')).Played).toBe('0');
   });
 });

@@ -93,11 +93,13 @@ test('Records lists past games, to review on their own table, share or try again
   await player.send(DRAW, DRAW, { type: 'undo' });
   await player.newGame({ deal: 6, rules: 'standard' });
   const pastGame = async (action) => {
-    await player.press('Records');
+    await player.press('Records', 'Past games');
+    await player.part('past-game').click();
     await player.part('past-game').getByRole('button', { name: action }).click();
   };
 
-  await player.press('Records');
+  await player.press('Records', 'Past games');
+  await player.part('past-game').click();
   expect(await player.part('past-game').innerText()).toMatch(/Deal 5, Lucas\s+Not won: 1 move.*\s+0 hints, 1 undo/);
   expect(await violations(player)).toEqual([]);
   await player.press('Close');
@@ -113,11 +115,13 @@ test('Records lists past games, to review on their own table, share or try again
   await expect.poll(() => player.dialog.count()).toBe(0);
 });
 
-test('New game deals a graded game with one tap, under the chosen rules', async () => {
+test('New game deals a graded game, under the chosen rules', async () => {
   const player = await web.open({ deal: 24, rules: 'lucas' }, {}, () => {
     Math.random = () => 0.25;
   });
-  await player.press('New game', 'Gentle');
+  await player.press('New game', 'Difficulty');
+  await player.host.getByRole('radio', { name: 'Gentle' }).check();
+  await player.press('Deal');
   await expect.poll(player.deal, { timeout: 60_000 }).not.toBe(24);
   const grade = await player.host.evaluate(({ game }) =>
     globalThis.FortyThieves.gradeDeal(game.deal, game.state.rules),

@@ -138,7 +138,7 @@ describe('sharing', () => {
     await receiver.send(DRAW);
     await receiver.reload();
     expect([receiver.page.url(), (await receiver.state()).waste.length > 0]).toEqual([url, true]);
-    await receiver.press('New game', `Continue ${own}`);
+    await receiver.press('New game', 'Unfinished games', `Continue ${own}`);
     await expect.poll(() => title(receiver)).toBe(own);
   });
 
@@ -162,8 +162,8 @@ describe('sharing', () => {
   test('a damaged link gets a message and an ordinary game, and New game takes what is pasted', async () => {
     const player = await web.visit(`${web.site.add(pageOf(tag()))}#forty-thieves=game/eyJmb3JtYXQi`);
     expect(await player.message()).toMatch(/damaged or cut short/);
-    const field = player.host.getByLabel('Deal by number');
-    await player.press('New game');
+    const field = player.host.getByRole('textbox');
+    await player.press('New game', 'Deal by number');
     await field.fill('{"format":"forty-thieves","version":99}');
     await field.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
     expect(await player.dialog.getByRole('status').innerText()).toBe('');
@@ -179,9 +179,9 @@ describe('sharing', () => {
     await from.send(DRAW, DRAW);
     const [download] = await Promise.all([
       from.page.waitForEvent('download'),
-      from.press('Records', 'Export to a file'),
+      from.press('Records', 'Export, import or reset', 'Export to a file'),
     ]);
-    await to.press('Records');
+    await to.press('Records', 'Export, import or reset');
     const picker = to.host.locator('[type=file]');
     await picker.setInputFiles({ name: 'photo.json', mimeType: 'image/png', buffer: Buffer.from([137, 80]) });
     await to.dialog.getByText('Nothing was imported.').first().waitFor();
@@ -261,48 +261,5 @@ describe('the same player in two places', () => {
     });
     expect(hint).toBeUndefined();
     await expect.poll(() => player.page.workers()).toEqual([]);
-  });
-});
-
-describe('New game', () => {
-  test('offers the family, whose single moves can be Relaxed, each with its own Help and records', async () => {
-    const player = await web.open({ deal: 1 });
-    await player.press('New game');
-    await player.host.getByText('Other games').click();
-    expect(await player.host.locator('.game-picture:visible').count()).toBe(12);
-    await player.host.getByRole('radio', { name: 'Emperor' }).check();
-    await player.host.getByRole('radio', { name: 'Relaxed' }).check();
-    await player.press('Random deal');
-    await expect.poll(() => title(player)).toMatch(/^Deal \d+, Emperor \(Relaxed/);
-    await player.press('Help');
-    expect(await player.dialog.innerText()).toMatch(/3 cards face down.*other colour/s);
-    await player.press('Close', 'Records');
-    await player.dialog.getByRole('heading', { name: /^Emperor/ }).waitFor();
-  });
-
-  test('offers only the games that the site names', async () => {
-    const player = await web.open({ deal: 1, rules: 'lucas', games: 'lucas, indian' });
-    await player.press('New game');
-    const offered = await player.dialog
-      .locator('[name=game]')
-      .evaluateAll((all) => all.map((radio) => radio.ariaLabel));
-    expect([offered, await player.button('Daily Deal').count()]).toEqual([['Lucas', 'Indian'], 0]);
-  });
-
-  test('keeps the calendar’s arrow in place, and takes a double tap for one', async () => {
-    const player = await web.open({ deal: 1 }, { viewport: { width: 844, height: 340 }, hasTouch: true });
-    await openDialog(player, 'new-game');
-    await player.button('Daily Deal').scrollIntoViewIfNeeded();
-    const { x, y } = await player.button('Daily Deal').boundingBox();
-    await player.tapTwice({ x: x + 30, y: y + 20 }, 150);
-    await player.button('Play today’s deal').waitFor();
-    await player.page.setViewportSize({ width: 844, height: 800 });
-    await openDialog(player, 'daily');
-    const places = new Set();
-    for (let month = 0; month < 6; month++) {
-      await player.press('Previous month');
-      places.add((await player.button('Previous month').boundingBox()).y);
-    }
-    expect([places.size, await player.deal()]).toEqual([1, 1]);
   });
 });

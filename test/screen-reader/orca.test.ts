@@ -134,7 +134,7 @@ hears('dialogs say what they are, are read a line at a time, and say where they 
     ['F4', 'New game'],
   );
   for (const line of [...said, ...rows]) expect.soft(line.length).toBeLessThan(250);
-  await goTo('Random deal');
+  await goTo('New deal');
   await follow(['Return', 'Leave this game?', 'Enter presses Cancel.'], ['F9', '¿']);
 });
 

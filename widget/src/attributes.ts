@@ -1,5 +1,5 @@
-import { FAMILY, formatRules, FortyThievesError, type Rules } from 'forty-thieves';
-import { ownGames } from './own-games.js';
+import { FAMILY, formatRules, FortyThievesError, parseRules, type Rules } from 'forty-thieves';
+import { ownGames, rulesNamed } from './own-games.js';
 
 /** The attributes that take one of a few words. The first is the default. */
 const CHOICES = {
@@ -66,6 +66,17 @@ export function readGames(host: Element): readonly string[] {
   const named = gamesNamed(host);
   const offered = allGames().filter((name) => named.includes(name));
   return offered.length ? offered : allGames();
+}
+
+/** The registered tables among `games`, and the rules that the page opens on, which so stay in New game. */
+export function readOwnGames(host: Element, games: readonly string[]): readonly Rules[] {
+  const registered = ownGames().flatMap(({ name, rules }) => (games.includes(name) ? [rules] : []));
+  try {
+    return [parseRules(rulesNamed(textOf(host, 'rules'))), ...registered];
+  } catch {
+    // The controller reports wrong rules.
+    return registered;
+  }
 }
 
 /** What is wrong with one of the attributes that the widget reads itself. The controller checks the others. */

@@ -7,14 +7,13 @@ export type Section = readonly [heading: string, ...paragraphs: string[]];
 /** Help, and the list of keys. */
 export interface HelpWords {
   // Help
-  howToPlay(rules: Rules): Section;
-  /** The paragraphs of Help that differ from game to game. */
-  howToPlayVariant(variant: Variant): readonly [table: string, building: string];
-  /** The paragraph of Help on moving runs, where they need not keep to one suit. */
-  howRunsMove(moves: Rules['moves']): string;
+  howToPlay(rules: Rules, variant: Variant): Section;
+  /** These hold for every game of the family. */
   helpSections: readonly Section[];
-  /** The rest of Help, each section a heading and its paragraphs. */
-  variantHelpSections: readonly Section[];
+  /** This and `aboutSections` are for Forty Thieves alone. */
+  strategy: Section;
+  about: string;
+  aboutSections: readonly Section[];
 
   // Keys
   keys: string;
@@ -31,23 +30,8 @@ export interface HelpWords {
 }
 
 export const help: HelpWords = {
-  howToPlay: ({ moves, passes }) => [
+  howToPlay: ({ moves, passes }, { columns, depth, faceDown, build, acesUp }) => [
     'How to play',
-    'Build all eight foundations in suit, from ace to king. Two packs are dealt: forty cards face up in ten columns, and 64 in the stock.',
-    'A column takes only the next lower card of the same suit. An empty column takes any card. Cards never leave a foundation.',
-    {
-      runs: 'A run (one suit, in descending order) moves together, at any length.',
-      supermove:
-        'A run (one suit, in descending order) moves in one go if empty columns could carry it: 2 cards with one, 4 with two, and so on. An empty column that the run moves to does not count.',
-      single: 'Cards move strictly one at a time.',
-    }[moves],
-    `Draw one card at a time to the waste, where only the top card plays. ${
-      passes === 1
-        ? 'You have one pass through the stock.'
-        : `When the stock is empty, turn the waste over: you have ${passes} passes.`
-    }`,
-  ],
-  howToPlayVariant: ({ columns, depth, faceDown, build, acesUp }) => [
     [
       `Build all eight foundations in suit, from ace to king${acesUp ? '. The aces begin there' : ''}.`,
       `Two packs are dealt: ${columns} columns of ${count(depth, 'card')}, and the rest in the stock.`,
@@ -58,37 +42,44 @@ export const help: HelpWords = {
     `A column takes only the next lower card ${
       { suit: 'of the same suit', alternate: 'of the other colour', 'other-suit': 'of any other suit' }[build]
     }. An empty column takes any card. Cards never leave a foundation.`,
-  ],
-  howRunsMove: (moves) =>
-    ({
+    {
       runs: 'A run (face-up cards that build on each other) moves together, at any length.',
       supermove:
         'A run (face-up cards that build on each other) moves in one go if empty columns could carry it: 2 cards with one, 4 with two, and so on. An empty column that the run moves to does not count.',
       single: 'Cards move strictly one at a time.',
-    })[moves],
+    }[moves],
+    `Draw one card at a time to the waste, where only the top card plays. ${
+      passes === 1
+        ? 'You have one pass through the stock.'
+        : `When the stock is empty, turn the waste over: you have ${passes} passes.`
+    }`,
+  ],
   helpSections: [
     [
       'Controls',
       'Tap a card or a run, then tap a dotted frame. Or drag it. Or double-tap it to send it to its best place. Tap the stock to draw.',
-      'Collect sends up every safe card: an ace, or a card that both foundations of its suit are ready for. Safe cards also go up automatically after each move, unless you turn that off in Settings.',
-    ],
-    [
-      'Strategy',
-      'Study the layout first: find the aces and twos.',
-      'Empty a column early, and keep it. If you must fill it, use a high card.',
-      'Play what you can before you draw, and keep the waste thin.',
-      'Do not bury low cards.',
-      'Every card has a twin. If one is out of reach, use the other.',
-      'In Classic a long run is a trap: it is hard to move again.',
-      'When you are stuck, go back. Hint says how far.',
-    ],
-    [
-      'Why is it so hard?',
-      'Each card can go on only two others, and the original game has one pass. Skilled players are said to win one original game in ten. Our solver, which sees the stock, won 96 of 200 deals.',
+      'Collect sends up every safe card: one that no other card can still need to build on. Safe cards also go up automatically after each move, unless you turn that off in Settings.',
     ],
     [
       'What does “winnable” mean?',
-      'The solver has found a win from the deal, under your rules. You can still lose it.',
+      'The solver, which sees every card, has found a win from the deal, under your rules. You can still lose it.',
+    ],
+  ],
+  strategy: [
+    'Strategy',
+    'Study the layout first: find the aces and twos.',
+    'Empty a column early, and keep it. If you must fill it, use a high card.',
+    'Play what you can before you draw, and keep the waste thin.',
+    'Do not bury low cards.',
+    'Every card has a twin. If one is out of reach, use the other.',
+    'In Classic a long run is a trap: it is hard to move again.',
+    'When you are stuck, go back. Hint says how far.',
+  ],
+  about: 'About the game',
+  aboutSections: [
+    [
+      'Why is it so hard?',
+      'Each card can go on only two others, and the original game has one pass. Skilled players are said to win one original game in ten. Our solver, which sees the stock, wins more than half.',
     ],
     ['Why do cards stay on foundations?', 'It is the original rule, and makes sending a card up a real choice.'],
     [
@@ -99,17 +90,6 @@ export const help: HelpWords = {
     [
       'History',
       'The game is also called Napoleon at St Helena, after an unproven story that he played it in exile. It was in a book of patience games by 1870, and has been known in America as Forty Thieves or Big Forty since about the 1920s.',
-    ],
-  ],
-  variantHelpSections: [
-    [
-      'Controls',
-      'Tap a card or a run, then tap a dotted frame. Or drag it. Or double-tap it to send it to its best place. Tap the stock to draw.',
-      'Collect sends up every safe card: one that no other card can still need to build on. Safe cards also go up automatically after each move, unless you turn that off in Settings.',
-    ],
-    [
-      'What does “winnable” mean?',
-      'The solver, which sees every card, has found a win from the deal, under your rules. You can still lose it.',
     ],
   ],
 

@@ -5,12 +5,11 @@ import { count, passesOf, type Labelled } from './grammar.js';
 export interface NewGameWords {
   // Rules
   rules: string;
+  chooseDifficulty: string;
   /** How Easy, Standard, Hard and Custom play. */
   ruleLines: readonly [easy: string, standard: string, hard: string, custom: string];
   runs: string;
   runsTogether: string;
-  oneAtATime: string;
-  mode: string;
   relaxed: Labelled;
   classic: Labelled;
   passes: string;
@@ -22,9 +21,11 @@ export interface NewGameWords {
   difficulty: readonly [easy: string, medium: string, hard: string];
 
   // The deal
+  /** The button that deals another game like the last. */
   randomDeal: string;
   winnableOnly: string;
   gradedDeal: string;
+  anyGrade: string;
   gradesText: string;
   dealByNumber: string;
   pasteText: string;
@@ -36,6 +37,7 @@ export interface NewGameWords {
   restartTitle: string;
   restartText: string;
   continueOther(title: string): string;
+  unfinishedGames: string;
   leaveTitle: string;
   /** `lost` is the title of the game that is given up, if the one in progress is not simply kept. */
   leaveText(lost?: string): string;
@@ -55,6 +57,7 @@ const BUILDS = { suit: 'in suit', alternate: 'in alternate colours', 'other-suit
 
 export const newGame: NewGameWords = {
   rules: 'Rules',
+  chooseDifficulty: 'Difficulty',
   ruleLines: [
     'Runs move together. Unlimited passes.',
     'Runs move together. Four passes.',
@@ -63,8 +66,6 @@ export const newGame: NewGameWords = {
   ],
   runs: 'Moving runs',
   runsTogether: 'Runs together',
-  oneAtATime: 'One card at a time',
-  mode: 'Mode',
   relaxed: ['Relaxed', 'A run moves in one go if empty columns could carry it.'],
   classic: ['Classic', 'Strictly card by card.'],
   passes: 'Passes through the stock',
@@ -80,9 +81,10 @@ export const newGame: NewGameWords = {
     ].join(' '),
   difficulty: ['Easy to win.', 'Fairly hard.', 'Very hard.'],
 
-  randomDeal: 'Random deal',
+  randomDeal: 'New deal',
   winnableOnly: 'Winnable deals only',
-  gradedDeal: 'A winnable deal, by how hard it is',
+  gradedDeal: 'How hard a deal',
+  anyGrade: 'Any',
   gradesText: 'Beside other deals of these rules, for a player who cannot see hidden cards.',
   dealByNumber: 'Deal by number',
   pasteText: 'Or paste a link, a result or a save.',
@@ -94,6 +96,7 @@ export const newGame: NewGameWords = {
   restartTitle: 'Restart this game?',
   restartText: 'The cards go back to the deal. It is still the same game, so the clock and your hints carry over.',
   continueOther: (title) => `Continue ${title}`,
+  unfinishedGames: 'Unfinished games',
   leaveTitle: 'Leave this game?',
   leaveText: (lost) =>
     lost ? `Your game in progress (${lost}) will count as not won.` : 'It is kept, and you can come back to it.',

@@ -19,10 +19,9 @@ export interface RecordWords {
   resetText: string;
 
   // Past games
-  recentGames: string;
+  pastGames: string;
   pastResult(won: boolean, moves: number, time: string): string;
   pastHelp(hints: number, undos: number): string;
-  earlierGames(games: number): string;
   tryAgain: string;
 
   // The result
@@ -40,11 +39,10 @@ export const records: RecordWords = {
   reset: 'Reset records',
   resetText: 'This erases all records and the calendar of days won. It cannot be undone.',
 
-  recentGames: 'Recent games',
+  pastGames: 'Past games',
   pastResult: (won, moves, time) =>
     won ? `Won in ${count(moves, 'move')}, ${time}` : `Not won: ${count(moves, 'move')}, ${time}`,
   pastHelp: (hints, undos) => `${count(hints, 'hint')}, ${count(undos, 'undo')}`,
-  earlierGames: (games) => count(games, 'earlier game'),
   tryAgain: 'Try again',
 
   winTitle: 'You won!',

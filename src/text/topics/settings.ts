@@ -15,6 +15,7 @@ type Switch =
 /** The labels in Settings. */
 export interface SettingsWords {
   switches: Readonly<Record<Switch, string>>;
+  switchGroups: Readonly<Record<'layout' | 'hints' | 'access', string>>;
 }
 
 export const settings: SettingsWords = {
@@ -32,4 +33,5 @@ export const settings: SettingsWords = {
     shortcuts: 'Single-key shortcuts',
     brief: 'Brief speech for screen readers',
   },
+  switchGroups: { layout: 'Layout', hints: 'Hints', access: 'Accessibility' },
 };

@@ -11,8 +11,11 @@ export interface SharingWords {
   invitation(title: string): string;
   result(title: string, moves: number, time: string, hints: number): string;
   copy: string;
+  copyText: string;
   copied: string;
   linkCopied: string;
+  /** The system’s share sheet was closed, or had nothing to offer. A button that copies follows. */
+  notShared: string;
   copyByHand: string;
   tooLongToShare: string;
   /** Why a link or a pasted save could not be opened. */
@@ -29,8 +32,10 @@ export const sharing: SharingWords = {
   result: (title, moves, time, hints) =>
     `Forty Thieves, ${title}: ${count(moves, 'move')} in ${time}${hints ? `, ${count(hints, 'hint')}` : ''}`,
   copy: 'Copy result',
+  copyText: 'Copy',
   copied: 'Copied.',
   linkCopied: 'The link is copied.',
+  notShared: 'Nothing was shared. You can copy the link.',
   copyByHand: 'It is selected for you to copy.',
   tooLongToShare: 'This game has too many moves for a link.',
   badShared: {

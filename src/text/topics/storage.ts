@@ -25,6 +25,8 @@ export interface StorageWords {
   yourData: string;
   yourDataText: string;
   exportGames: string;
+  /** A page cannot tell whether a download was allowed, so a button that copies follows this. */
+  exported: string;
   importGames: string;
   /** `games` are those in progress that the file added. */
   imported(games: number): string;
@@ -45,10 +47,11 @@ export const storage: StorageWords = {
   keptBoth: 'You have also played elsewhere. Both games are kept.',
   continueKept: 'Continue the other',
 
-  yourData: 'Your games and records',
+  yourData: 'Export, import or reset',
   yourDataText:
     'A browser may erase what a site has stored: Safari does after a week without a visit. A file keeps it all, and takes it to another device.',
   exportGames: 'Export to a file',
+  exported: 'If no file was saved, copy its text and keep that as a file.',
   importGames: 'Import a file',
   imported: (games) => `Imported your records${games ? ` and ${count(games, 'game')} in progress` : ''}.`,
   badBackup: {

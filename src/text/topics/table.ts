@@ -38,6 +38,8 @@ export interface TableWords {
   sound(on: boolean): string;
   fullScreen: string;
   close: string;
+  /** Leads from one page of a dialog to the page before. */
+  back: string;
   cancel: string;
   continue: string;
 }
@@ -74,6 +76,7 @@ export const table: TableWords = {
   sound: (on) => `Sound: ${on ? 'on' : 'off'}`,
   fullScreen: 'Full screen',
   close: 'Close',
+  back: 'Back',
   cancel: 'Cancel',
   continue: 'Continue',
 };

@@ -22,6 +22,10 @@ export const ICONS = {
   review: 'M4 12a8 8 0 1 0 3-6L4 9m0-5v5h5m3-1v4l3 2',
   play: 'M8 5v14l11-7z',
   pause: 'M8 5v14m8-14v14',
+  calendar: 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4',
+  games: 'M9 8h11v13H9zm-4 9V4h11',
+  number: 'M10 4 8 20m8-16-2 16M5 9h15M4 15h15',
+  file: 'M12 3v12m-4-4 4 4 4-4M5 16v5h14v-5',
   previous: 'm15 5-7 7 7 7',
   next: 'm9 5 7 7-7 7',
 };

@@ -199,6 +199,7 @@ const de: Words = {
   sound: (on) => `Ton: ${on ? 'an' : 'aus'}`,
   fullScreen: 'Vollbild',
   close: 'Schließen',
+  back: 'Zurück',
   cancel: 'Abbrechen',
   continue: 'Weiter',
 
@@ -404,10 +405,11 @@ const de: Words = {
   caughtUp: (title) => `Deine Züge von anderswo sind übernommen: ${title}.`,
   keptBoth: 'Du hast auch anderswo gespielt. Beide Partien bleiben erhalten.',
   continueKept: 'Die andere fortsetzen',
-  yourData: 'Deine Partien und Statistik',
+  yourData: 'Sichern oder zurücksetzen',
   yourDataText:
     'Ein Browser kann löschen, was eine Website gespeichert hat: Safari tut das nach einer Woche ohne Besuch. Eine Datei bewahrt alles auf und bringt es auf ein anderes Gerät.',
   exportGames: 'Datei exportieren',
+  exported: 'Wurde keine Datei gespeichert, kopiere ihren Text und sichere ihn als Datei.',
   importGames: 'Datei importieren',
   imported: (games) =>
     `Importiert: deine Statistik${games ? ` und ${counted('laufende Partie', 'laufende Partien')(games)}` : ''}.`,
@@ -426,6 +428,7 @@ const de: Words = {
   shareGameText: 'Alle deine Züge, zum Ansehen oder Weiterspielen.',
   invitation: (title) => `Vierzig Räuber, ${title}`,
   linkCopied: 'Der Link ist kopiert.',
+  notShared: 'Nichts wurde geteilt. Du kannst den Link kopieren.',
   tooLongToShare: 'Diese Partie hat zu viele Züge für einen Link.',
   pasteText: 'Oder füge einen Link, ein Ergebnis oder einen Spielstand ein.',
   badShared: {
@@ -436,6 +439,7 @@ const de: Words = {
 
   // Choosing a game
   rules: 'Regeln',
+  chooseDifficulty: 'Schwierigkeit',
   easy: 'Leicht',
   standard: 'Normal',
   hard: 'Schwer',
@@ -451,15 +455,14 @@ const de: Words = {
   ],
   runs: 'Folgen bewegen',
   runsTogether: 'Am Stück',
-  oneAtATime: 'Karte für Karte',
-  mode: 'Modus',
   relaxed: ['Locker', 'Eine Folge bewegst du am Stück, wenn die leeren Spalten dafür reichen würden.'],
   classic: ['Klassisch', 'Streng Karte für Karte.'],
   passes: 'Runden durch den Talon',
   unlimited: 'Unbegrenzt',
-  randomDeal: 'Zufälliges Spiel',
+  randomDeal: 'Neu geben',
   winnableOnly: 'Nur lösbare Spiele',
-  gradedDeal: 'Lösbares Spiel nach Stufe',
+  gradedDeal: 'Stufe des Spiels',
+  anyGrade: 'Egal',
   grades: { gentle: 'Sanft', medium: 'Mittel', tough: 'Knifflig' },
   gradesText: 'Verglichen mit anderen Spielen dieser Regeln, ohne Blick auf verdeckte Karten.',
   dealByNumber: 'Spiel nach Nummer',
@@ -471,6 +474,7 @@ const de: Words = {
   restartTitle: 'Von vorn beginnen?',
   restartText: 'Die Karten liegen wieder wie am Anfang. Es bleibt dieselbe Partie, also zählen Zeit und Tipps weiter.',
   continueOther: (title) => `Fortsetzen: ${title}`,
+  unfinishedGames: 'Offene Partien',
   leaveTitle: 'Partie verlassen?',
   leaveText: (lost) =>
     lost
@@ -537,11 +541,10 @@ const de: Words = {
   reset: 'Statistik löschen',
   resetText:
     'Das löscht die ganze Statistik und den Kalender der gewonnenen Tage. Es lässt sich nicht rückgängig machen.',
-  recentGames: 'Letzte Partien',
+  pastGames: 'Frühere Partien',
   pastResult: (won, count, time) =>
     won ? `Gewonnen in ${movesDative(count)}, ${time}` : `Nicht gewonnen: ${moves(count)}, ${time}`,
   pastHelp: (hinted, undos) => `${hints(hinted)}, ${counted('Rücknahme', 'Rücknahmen')(undos)}`,
-  earlierGames: counted('frühere Partie', 'frühere Partien'),
   tryAgain: 'Noch einmal',
   winTitle: 'Gewonnen!',
   moves: 'Züge',
@@ -551,6 +554,7 @@ const de: Words = {
   result: (title, count, time, hinted) =>
     `Vierzig Räuber, ${title}: ${moves(count)} in ${time}${hinted ? `, ${hints(hinted)}` : ''}`,
   copy: 'Ergebnis kopieren',
+  copyText: 'Kopieren',
   copied: 'Kopiert.',
   copyByHand: 'Der Text ist zum Kopieren markiert.',
 
@@ -569,18 +573,9 @@ const de: Words = {
     shortcuts: 'Kürzel mit einer Taste',
     brief: 'Kurze Ansagen für Screenreader',
   },
-  howToPlay: (rules) => [
+  switchGroups: { layout: 'Anordnung', hints: 'Tipps', access: 'Barrierefreiheit' },
+  howToPlay: (rules, { columns, depth, faceDown, build, acesUp }) => [
     'So wird gespielt',
-    'Baue alle acht Fundamente in ihrer Farbe auf, vom Ass bis zum König. Gespielt wird mit zwei Kartenspielen: Vierzig Karten liegen offen in zehn Spalten, 64 im Talon.',
-    `Auf eine Spalte passt nur die nächstniedrigere Karte derselben Farbe, also Herz auf Herz. ${COLUMNS}`,
-    howRunsMove('eine Farbe, absteigend', rules.moves),
-    `Zieh die Karten einzeln vom Talon auf die Ablage, wo nur die oberste spielbar ist. ${
-      rules.passes === 1
-        ? 'Du hast eine Runde durch den Talon.'
-        : `Ist der Talon leer, dreh die Ablage um: Du hast ${passes(rules.passes)}.`
-    }`,
-  ],
-  howToPlayVariant: ({ columns, depth, faceDown, build, acesUp }) => [
     [
       `Baue alle acht Fundamente in ihrer Farbe auf, vom Ass bis zum König.${acesUp ? ' Die Asse liegen schon dort.' : ''}`,
       `Gespielt wird mit zwei Kartenspielen: ${columns} Spalten zu je ${cards(depth)}, der Rest im Talon.`,
@@ -595,31 +590,39 @@ const de: Words = {
         'other-suit': ' einer der drei anderen Farben',
       }[build]
     }. ${COLUMNS}`,
+    howRunsMove('offene Karten, die aufeinander passen', rules.moves),
+    `Zieh die Karten einzeln vom Talon auf die Ablage, wo nur die oberste spielbar ist. ${
+      rules.passes === 1
+        ? 'Du hast eine Runde durch den Talon.'
+        : `Ist der Talon leer, dreh die Ablage um: Du hast ${passes(rules.passes)}.`
+    }`,
   ],
-  howRunsMove: (moving) => howRunsMove('offene Karten, die aufeinander passen', moving),
   helpSections: [
     [
       'Bedienung',
       TAPPING,
-      `„Sammeln“ legt jede sichere Karte hoch: ein Ass oder eine Karte, für die beide Fundamente ihrer Farbe bereit sind. ${COLLECTING}`,
-    ],
-    [
-      'Strategie',
-      'Sieh dir zuerst die Auslage an: Wo liegen Asse und Zweien?',
-      'Leere früh eine Spalte und halte sie frei. Musst du sie füllen, nimm eine hohe Karte.',
-      'Spiele, was geht, bevor du ziehst, und halte die Ablage klein.',
-      'Begrabe keine niedrigen Karten.',
-      'Jede Karte gibt es zweimal. Ist die eine unerreichbar, nimm die andere.',
-      'Im Modus Klassisch ist eine lange Folge eine Falle: Sie lässt sich kaum noch bewegen.',
-      'Steckst du fest, geh zurück. „Tipp“ sagt dir, wie weit.',
-    ],
-    [
-      'Warum ist es so schwer?',
-      'Jede Karte passt nur auf zwei andere, und das Original erlaubt nur eine Runde. Geübte sollen im Original eine von zehn Partien gewinnen. Unser Programm, das den Talon sieht, gewann 96 von 200 Spielen.',
+      `„Sammeln“ legt jede sichere Karte hoch: eine, die keine andere mehr zum Anlegen brauchen kann. ${COLLECTING}`,
     ],
     [
       'Was heißt „lösbar“?',
-      'Der Computer hat nach deinen Regeln einen Weg vom Anfang bis zum Sieg gefunden. Verlieren kannst du trotzdem.',
+      'Der Computer, der alle Karten sieht, hat nach deinen Regeln einen Weg vom Anfang bis zum Sieg gefunden. Verlieren kannst du trotzdem.',
+    ],
+  ],
+  strategy: [
+    'Strategie',
+    'Sieh dir zuerst die Auslage an: Wo liegen Asse und Zweien?',
+    'Leere früh eine Spalte und halte sie frei. Musst du sie füllen, nimm eine hohe Karte.',
+    'Spiele, was geht, bevor du ziehst, und halte die Ablage klein.',
+    'Begrabe keine niedrigen Karten.',
+    'Jede Karte gibt es zweimal. Ist die eine unerreichbar, nimm die andere.',
+    'Im Modus Klassisch ist eine lange Folge eine Falle: Sie lässt sich kaum noch bewegen.',
+    'Steckst du fest, geh zurück. „Tipp“ sagt dir, wie weit.',
+  ],
+  about: 'Über das Spiel',
+  aboutSections: [
+    [
+      'Warum ist es so schwer?',
+      'Jede Karte passt nur auf zwei andere, und das Original erlaubt nur eine Runde. Geübte sollen im Original eine von zehn Partien gewinnen. Unser Programm, das den Talon sieht, gewinnt mehr als die Hälfte.',
     ],
     [
       'Warum bleiben Karten auf den Fundamenten?',
@@ -633,17 +636,6 @@ const de: Words = {
     [
       'Geschichte',
       'Die Patience heißt auch Napoleon auf St. Helena, nach der unbelegten Geschichte, er habe sie in der Verbannung gelegt. Schon 1870 stand sie in einem Patiencenbuch, und in Amerika kennt man sie etwa seit den 1920er-Jahren als Forty Thieves oder Big Forty.',
-    ],
-  ],
-  variantHelpSections: [
-    [
-      'Bedienung',
-      TAPPING,
-      `„Sammeln“ legt jede sichere Karte hoch: eine, die keine andere mehr zum Anlegen brauchen kann. ${COLLECTING}`,
-    ],
-    [
-      'Was heißt „lösbar“?',
-      'Der Computer, der alle Karten sieht, hat nach deinen Regeln einen Weg vom Anfang bis zum Sieg gefunden. Verlieren kannst du trotzdem.',
     ],
   ],
 

@@ -193,6 +193,7 @@ const es: Words = {
   sound: (on) => `Sonido: ${on ? 'sí' : 'no'}`,
   fullScreen: 'Pantalla completa',
   close: 'Cerrar',
+  back: 'Atrás',
   cancel: 'Cancelar',
   continue: 'Continuar',
 
@@ -404,10 +405,11 @@ const es: Words = {
   caughtUp: (title) => `Al día con lo que jugaste en otro lugar: ${title}.`,
   keptBoth: 'También has jugado en otro lugar. Se guardan las dos partidas.',
   continueKept: 'Continuar la otra',
-  yourData: 'Tus partidas y récords',
+  yourData: 'Exportar, importar o borrar',
   yourDataText:
     'Un navegador puede borrar lo que guarda un sitio: Safari lo hace tras una semana sin visitas. Un archivo lo conserva todo y lo lleva a otro dispositivo.',
   exportGames: 'Exportar archivo',
+  exported: 'Si no se guardó ningún archivo, copia su texto y guárdalo en uno.',
   importGames: 'Importar archivo',
   imported: (games) => `Se importaron tus récords${games ? ` y ${counted('partida')(games)} en curso` : ''}.`,
   badBackup: {
@@ -425,6 +427,7 @@ const es: Words = {
   shareGameText: 'Todas tus jugadas hasta ahora, para verlas o seguir jugando.',
   invitation: (title) => `Cuarenta Ladrones, ${title}`,
   linkCopied: 'Enlace copiado.',
+  notShared: 'No se compartió nada. Puedes copiar el enlace.',
   tooLongToShare: 'Esta partida tiene demasiadas jugadas para un enlace.',
   pasteText: 'O pega un enlace, un resultado o una partida guardada.',
   badShared: {
@@ -435,6 +438,7 @@ const es: Words = {
 
   // Choosing a game
   rules: 'Reglas',
+  chooseDifficulty: 'Dificultad',
   easy: 'Fácil',
   standard: 'Normal',
   hard: 'Difícil',
@@ -450,15 +454,14 @@ const es: Words = {
   ],
   runs: 'Mover escaleras',
   runsTogether: 'Juntas',
-  oneAtATime: 'Carta a carta',
-  mode: 'Modo',
   relaxed: ['Relajado', 'Una escalera se mueve de una vez si las columnas vacías bastan para llevarla.'],
   classic: ['Clásico', 'Estrictamente carta a carta.'],
   passes: 'Pasadas por el mazo',
   unlimited: 'Sin límite',
-  randomDeal: 'Reparto al azar',
+  randomDeal: 'Nuevo reparto',
   winnableOnly: 'Solo repartos con solución',
-  gradedDeal: 'Con solución, por nivel',
+  gradedDeal: 'Nivel del reparto',
+  anyGrade: 'Todos',
   grades: { gentle: 'Suave', medium: 'Medio', tough: 'Duro' },
   gradesText: 'Frente a otros repartos con estas reglas, para quien no ve las cartas ocultas.',
   dealByNumber: 'Reparto por número',
@@ -470,6 +473,7 @@ const es: Words = {
   restartTitle: '¿Reiniciar la partida?',
   restartText: 'Las cartas vuelven al reparto. Es la misma partida, así que el tiempo y las pistas siguen contando.',
   continueOther: (title) => `Continuar: ${title}`,
+  unfinishedGames: 'Partidas sin terminar',
   leaveTitle: '¿Dejar esta partida?',
   leaveText: (lost) =>
     lost ? `Tu partida en curso (${lost}) contará como no ganada.` : 'Queda guardada, y puedes volver a ella.',
@@ -533,11 +537,10 @@ const es: Words = {
   withHints: (best) => `${best} con pistas`,
   reset: 'Borrar récords',
   resetText: 'Se borrarán todos los récords y el calendario de días ganados. No se puede deshacer.',
-  recentGames: 'Partidas recientes',
+  pastGames: 'Partidas anteriores',
   pastResult: (won, count, time) =>
     won ? `Ganada en ${moves(count)}, ${time}` : `No ganada: ${moves(count)}, ${time}`,
   pastHelp: (hinted, undos) => `${hints(hinted)}, ${counted('deshecha')(undos)}`,
-  earlierGames: counted('partida anterior', 'partidas anteriores'),
   tryAgain: 'Reintentar',
   winTitle: '¡Has ganado!',
   moves: 'Jugadas',
@@ -547,6 +550,7 @@ const es: Words = {
   result: (title, count, time, hinted) =>
     `Cuarenta Ladrones, ${title}: ${moves(count)} en ${time}${hinted ? `, ${hints(hinted)}` : ''}`,
   copy: 'Copiar resultado',
+  copyText: 'Copiar',
   copied: 'Copiado.',
   copyByHand: 'El texto está seleccionado para que lo copies.',
 
@@ -565,18 +569,9 @@ const es: Words = {
     shortcuts: 'Atajos de una sola tecla',
     brief: 'Avisos breves para lectores de pantalla',
   },
-  howToPlay: (rules) => [
+  switchGroups: { layout: 'Disposición', hints: 'Pistas', access: 'Accesibilidad' },
+  howToPlay: (rules, { columns, depth, faceDown, build, acesUp }) => [
     'Cómo se juega',
-    'Completa las ocho bases por palos, del as al rey. Se usan dos barajas: cuarenta cartas boca arriba en diez columnas y 64 en el mazo.',
-    `Una columna solo admite la carta inmediatamente inferior del mismo palo. ${COLUMNS}`,
-    howRunsMove('un mismo palo, en orden descendente', rules.moves),
-    `Roba de una en una al descarte, del que solo se juega la carta de arriba. ${
-      rules.passes === 1
-        ? 'Tienes una sola pasada por el mazo.'
-        : `Cuando se acabe el mazo, da la vuelta al descarte: tienes ${passes(rules.passes)}.`
-    }`,
-  ],
-  howToPlayVariant: ({ columns, depth, faceDown, build, acesUp }) => [
     [
       `Completa las ocho bases por palos, del as al rey.${acesUp ? ' Los ases ya empiezan allí.' : ''}`,
       `Se usan dos barajas: ${columns} columnas de ${cards(depth)}, y el resto en el mazo.`,
@@ -587,31 +582,39 @@ const es: Words = {
     `Una columna solo admite la carta inmediatamente inferior ${
       { suit: 'del mismo palo', alternate: 'del otro color', 'other-suit': 'de cualquier otro palo' }[build]
     }. ${COLUMNS}`,
+    howRunsMove('cartas boca arriba que encajan entre sí', rules.moves),
+    `Roba de una en una al descarte, del que solo se juega la carta de arriba. ${
+      rules.passes === 1
+        ? 'Tienes una sola pasada por el mazo.'
+        : `Cuando se acabe el mazo, da la vuelta al descarte: tienes ${passes(rules.passes)}.`
+    }`,
   ],
-  howRunsMove: (moving) => howRunsMove('cartas boca arriba que encajan entre sí', moving),
   helpSections: [
     [
       'Controles',
       TAPPING,
-      `«Recoger» sube todas las cartas seguras: los ases y las cartas para las que están listas las dos bases de su palo. ${COLLECTING}`,
-    ],
-    [
-      'Estrategia',
-      'Estudia primero la mesa: busca los ases y los doses.',
-      'Vacía pronto una columna y consérvala. Si tienes que llenarla, usa una carta alta.',
-      'Juega lo que puedas antes de robar y mantén corto el descarte.',
-      'No entierres las cartas bajas.',
-      'Cada carta tiene una gemela. Si una queda lejos, usa la otra.',
-      'En el modo Clásico una escalera larga es una trampa: cuesta volver a moverla.',
-      'Si te atascas, retrocede. Pista te dice cuánto.',
-    ],
-    [
-      '¿Por qué es tan difícil?',
-      'Cada carta solo encaja sobre otras dos, y en el juego original el mazo pasa una sola vez. Se dice que un buen jugador gana una de cada diez partidas originales. Nuestro programa, que ve el mazo, ganó 96 de 200 repartos.',
+      `«Recoger» sube todas las cartas seguras: las que ninguna otra puede necesitar ya. ${COLLECTING}`,
     ],
     [
       '¿Qué significa «con solución»?',
-      'El programa ha hallado cómo ganar ese reparto con tus reglas. Aun así, puedes perderlo.',
+      'El programa, que ve todas las cartas, ha hallado cómo ganar ese reparto con tus reglas. Aun así, puedes perderlo.',
+    ],
+  ],
+  strategy: [
+    'Estrategia',
+    'Estudia primero la mesa: busca los ases y los doses.',
+    'Vacía pronto una columna y consérvala. Si tienes que llenarla, usa una carta alta.',
+    'Juega lo que puedas antes de robar y mantén corto el descarte.',
+    'No entierres las cartas bajas.',
+    'Cada carta tiene una gemela. Si una queda lejos, usa la otra.',
+    'En el modo Clásico una escalera larga es una trampa: cuesta volver a moverla.',
+    'Si te atascas, retrocede. Pista te dice cuánto.',
+  ],
+  about: 'Acerca del juego',
+  aboutSections: [
+    [
+      '¿Por qué es tan difícil?',
+      'Cada carta solo encaja sobre otras dos, y en el juego original el mazo pasa una sola vez. Se dice que un buen jugador gana una de cada diez partidas originales. Nuestro programa, que ve el mazo, gana más de la mitad.',
     ],
     [
       '¿Por qué no salen las cartas de las bases?',
@@ -625,17 +628,6 @@ const es: Words = {
     [
       'Historia',
       'También se llama Napoleón en Santa Elena, por una historia no probada según la cual lo jugaba en su exilio. Ya figuraba en un libro de solitarios en 1870, y en Estados Unidos se conoce como Forty Thieves o Big Forty desde la década de 1920, aproximadamente.',
-    ],
-  ],
-  variantHelpSections: [
-    [
-      'Controles',
-      TAPPING,
-      `«Recoger» sube todas las cartas seguras: las que ninguna otra puede necesitar ya. ${COLLECTING}`,
-    ],
-    [
-      '¿Qué significa «con solución»?',
-      'El programa, que ve todas las cartas, ha hallado cómo ganar ese reparto con tus reglas. Aun así, puedes perderlo.',
     ],
   ],
 

@@ -206,6 +206,7 @@ const fr: Words = {
   sound: (on) => `Son : ${on ? 'oui' : 'non'}`,
   fullScreen: 'Plein écran',
   close: 'Fermer',
+  back: 'Retour',
   cancel: 'Annuler',
   continue: 'Continuer',
 
@@ -416,10 +417,11 @@ const fr: Words = {
   caughtUp: (title) => `Vos coups joués ailleurs sont repris : ${title}.`,
   keptBoth: 'Vous avez aussi joué ailleurs. Les deux parties sont gardées.',
   continueKept: 'Continuer l’autre',
-  yourData: 'Vos parties et vos records',
+  yourData: 'Exporter, importer, effacer',
   yourDataText:
     'Un navigateur peut effacer ce qu’un site a enregistré : Safari le fait après une semaine sans visite. Un fichier garde tout, et l’emporte sur un autre appareil.',
   exportGames: 'Exporter un fichier',
+  exported: 'Si aucun fichier n’a été enregistré, copiez son texte et gardez-le dans un fichier.',
   importGames: 'Importer un fichier',
   imported: (games) => `Import terminé : vos records${games ? ` et ${counted('partie')(games)} en cours` : ''}.`,
   badBackup: {
@@ -437,6 +439,7 @@ const fr: Words = {
   shareGameText: 'Tous vos coups jusqu’ici, à revoir ou à poursuivre.',
   invitation: (title) => `Quarante Voleurs, ${title}`,
   linkCopied: 'Le lien est copié.',
+  notShared: 'Rien n’a été partagé. Vous pouvez copier le lien.',
   tooLongToShare: 'Cette partie a trop de coups pour tenir dans un lien.',
   pasteText: 'Ou collez un lien, un résultat ou une sauvegarde.',
   badShared: {
@@ -447,6 +450,7 @@ const fr: Words = {
 
   // Choosing a game
   rules: 'Règles',
+  chooseDifficulty: 'Difficulté',
   easy: 'Facile',
   standard: 'Normal',
   hard: 'Difficile',
@@ -462,15 +466,14 @@ const fr: Words = {
   ],
   runs: 'Déplacer les suites',
   runsTogether: 'En bloc',
-  oneAtATime: 'Carte par carte',
-  mode: 'Mode',
   relaxed: ['Souple', 'Une suite se déplace d’un coup si les colonnes vides y suffisent.'],
   classic: ['Classique', 'Strictement carte par carte.'],
   passes: 'Tours de pioche',
   unlimited: 'Illimités',
-  randomDeal: 'Donne au hasard',
+  randomDeal: 'Nouvelle donne',
   winnableOnly: 'Donnes gagnables seulement',
-  gradedDeal: 'Donne gagnable, par niveau',
+  gradedDeal: 'Niveau de la donne',
+  anyGrade: 'Tous',
   grades: { gentle: 'Douce', medium: 'Moyenne', tough: 'Corsée' },
   gradesText: 'Par rapport aux autres donnes de ces règles, sans voir les cartes cachées.',
   dealByNumber: 'Donne par numéro',
@@ -482,6 +485,7 @@ const fr: Words = {
   restartTitle: 'Rejouer cette partie ?',
   restartText: 'Les cartes reviennent à la donne. C’est la même partie : le temps et vos indices restent comptés.',
   continueOther: (title) => `Continuer : ${title}`,
+  unfinishedGames: 'Parties en cours',
   leaveTitle: 'Quitter cette partie ?',
   leaveText: (lost) =>
     lost ? `Votre partie en cours (${lost}) comptera comme non gagnée.` : 'Elle est gardée, et vous pourrez y revenir.',
@@ -547,11 +551,10 @@ const fr: Words = {
   withHints: (best) => `${best} avec indices`,
   reset: 'Effacer les records',
   resetText: 'Cela efface tous les records et le calendrier des jours gagnés. C’est définitif.',
-  recentGames: 'Parties récentes',
+  pastGames: 'Parties passées',
   pastResult: (won, count, time) =>
     won ? `Gagnée en ${moves(count)}, ${time}` : `Non gagnée : ${moves(count)}, ${time}`,
   pastHelp: (hinted, undos) => `${hints(hinted)}, ${counted('annulation')(undos)}`,
-  earlierGames: counted('partie plus ancienne', 'parties plus anciennes'),
   tryAgain: 'Réessayer',
   winTitle: 'Gagné !',
   moves: 'Coups',
@@ -561,6 +564,7 @@ const fr: Words = {
   result: (title, count, time, hinted) =>
     `Quarante Voleurs, ${title} : ${moves(count)} en ${time}${hinted ? `, ${hints(hinted)}` : ''}`,
   copy: 'Copier le résultat',
+  copyText: 'Copier',
   copied: 'Copié.',
   copyByHand: 'Le texte est sélectionné, prêt à être copié.',
 
@@ -579,18 +583,9 @@ const fr: Words = {
     shortcuts: 'Raccourcis à une touche',
     brief: 'Annonces brèves pour les lecteurs d’écran',
   },
-  howToPlay: (rules) => [
+  switchGroups: { layout: 'Disposition', hints: 'Indices', access: 'Accessibilité' },
+  howToPlay: (rules, { columns, depth, faceDown, build, acesUp }) => [
     'Comment jouer',
-    'Complétez les huit fondations, couleur par couleur, de l’as au roi. On joue avec deux jeux : quarante cartes visibles en dix colonnes, et 64 dans la pioche.',
-    `Une colonne n’accepte que la carte juste inférieure de la même couleur, cœur sur cœur par exemple. ${COLUMNS}`,
-    howRunsMove('une même couleur, en ordre descendant', rules.moves),
-    `Piochez les cartes une à une vers la défausse, dont seule celle du dessus se joue. ${
-      rules.passes === 1
-        ? 'Vous avez un seul tour de pioche.'
-        : `Quand la pioche est vide, retournez la défausse (${passes(rules.passes)}).`
-    }`,
-  ],
-  howToPlayVariant: ({ columns, depth, faceDown, build, acesUp }) => [
     [
       `Complétez les huit fondations, couleur par couleur, de l’as au roi.${acesUp ? ' Les as y sont déjà.' : ''}`,
       `On joue avec deux jeux : ${columns} colonnes de ${cards(depth)}, et le reste dans la pioche.`,
@@ -605,31 +600,39 @@ const fr: Words = {
         'other-suit': ' d’une des trois autres couleurs',
       }[build]
     }. ${COLUMNS}`,
+    howRunsMove('des cartes visibles qui vont l’une sur l’autre', rules.moves),
+    `Piochez les cartes une à une vers la défausse, dont seule celle du dessus se joue. ${
+      rules.passes === 1
+        ? 'Vous avez un seul tour de pioche.'
+        : `Quand la pioche est vide, retournez la défausse (${passes(rules.passes)}).`
+    }`,
   ],
-  howRunsMove: (moving) => howRunsMove('des cartes visibles qui vont l’une sur l’autre', moving),
   helpSections: [
     [
       'Commandes',
       TAPPING,
-      `« Monter » range toutes les cartes sûres : un as, ou une carte que les deux fondations de sa couleur sont prêtes à recevoir. ${COLLECTING}`,
-    ],
-    [
-      'Stratégie',
-      'Étudiez d’abord le tableau : repérez les as et les deux.',
-      'Videz tôt une colonne, et gardez-la. S’il faut la remplir, mettez-y une carte haute.',
-      'Jouez ce que vous pouvez avant de piocher, et gardez la défausse mince.',
-      'N’enterrez pas les petites cartes.',
-      'Chaque carte a sa jumelle. Si l’une est hors d’atteinte, prenez l’autre.',
-      'En mode Classique, une longue suite est un piège : elle est difficile à déplacer.',
-      'En cas de blocage, revenez en arrière. « Indice » dit de combien.',
-    ],
-    [
-      'Pourquoi est-ce si difficile ?',
-      'Chaque carte ne va que sur deux autres, et le jeu d’origine n’a qu’un tour de pioche. On dit qu’un bon joueur y gagne une partie sur dix. Notre programme, qui voit la pioche, a gagné 96 donnes sur 200.',
+      `« Monter » range toutes les cartes sûres : celles sur lesquelles aucune autre n’aura plus à se poser. ${COLLECTING}`,
     ],
     [
       'Que veut dire « gagnable » ?',
-      'L’ordinateur a trouvé comment gagner cette donne avec vos règles. Vous pouvez quand même la perdre.',
+      'L’ordinateur, qui voit toutes les cartes, a trouvé comment gagner cette donne avec vos règles. Vous pouvez quand même la perdre.',
+    ],
+  ],
+  strategy: [
+    'Stratégie',
+    'Étudiez d’abord le tableau : repérez les as et les deux.',
+    'Videz tôt une colonne, et gardez-la. S’il faut la remplir, mettez-y une carte haute.',
+    'Jouez ce que vous pouvez avant de piocher, et gardez la défausse mince.',
+    'N’enterrez pas les petites cartes.',
+    'Chaque carte a sa jumelle. Si l’une est hors d’atteinte, prenez l’autre.',
+    'En mode Classique, une longue suite est un piège : elle est difficile à déplacer.',
+    'En cas de blocage, revenez en arrière. « Indice » dit de combien.',
+  ],
+  about: 'À propos du jeu',
+  aboutSections: [
+    [
+      'Pourquoi est-ce si difficile ?',
+      'Chaque carte ne va que sur deux autres, et le jeu d’origine n’a qu’un tour de pioche. On dit qu’un bon joueur y gagne une partie sur dix. Notre programme, qui voit la pioche, en gagne plus de la moitié.',
     ],
     [
       'Pourquoi les cartes restent-elles sur les fondations ?',
@@ -643,17 +646,6 @@ const fr: Words = {
     [
       'Histoire',
       'Cette réussite s’appelle aussi Napoléon à Sainte-Hélène : il y aurait joué en exil, mais rien ne le prouve. Elle figurait dans un recueil de patiences dès 1870, et l’Amérique la connaît sous les noms de Forty Thieves ou Big Forty depuis les années 1920 environ.',
-    ],
-  ],
-  variantHelpSections: [
-    [
-      'Commandes',
-      TAPPING,
-      `« Monter » range toutes les cartes sûres : celles sur lesquelles aucune autre n’aura plus à se poser. ${COLLECTING}`,
-    ],
-    [
-      'Que veut dire « gagnable » ?',
-      'L’ordinateur, qui voit toutes les cartes, a trouvé comment gagner cette donne avec vos règles. Vous pouvez quand même la perdre.',
     ],
   ],
 

@@ -197,6 +197,7 @@ const pt: Words = {
   sound: (on) => `Som: ${on ? 'sim' : 'não'}`,
   fullScreen: 'Tela cheia',
   close: 'Fechar',
+  back: 'Voltar',
   cancel: 'Cancelar',
   continue: 'Continuar',
 
@@ -401,10 +402,11 @@ const pt: Words = {
   caughtUp: (title) => `Atualizado com o que você jogou em outro lugar: ${title}.`,
   keptBoth: 'Você também jogou em outro lugar. As duas partidas ficam guardadas.',
   continueKept: 'Continuar a outra',
-  yourData: 'Suas partidas e recordes',
+  yourData: 'Exportar, importar ou zerar',
   yourDataText:
     'O navegador pode apagar o que um site guardou: o Safari faz isso após uma semana sem visitas. Um arquivo guarda tudo e leva para outro aparelho.',
   exportGames: 'Exportar arquivo',
+  exported: 'Se nenhum arquivo foi salvo, copie o texto dele e guarde-o em um arquivo.',
   importGames: 'Importar arquivo',
   imported: (games) => `Você importou seus recordes${games ? ` e ${counted('partida')(games)} em andamento` : ''}.`,
   badBackup: {
@@ -422,6 +424,7 @@ const pt: Words = {
   shareGameText: 'Todas as suas jogadas até aqui, para rever ou continuar.',
   invitation: (title) => `Quarenta Ladrões, ${title}`,
   linkCopied: 'Link copiado.',
+  notShared: 'Nada foi compartilhado. Você pode copiar o link.',
   tooLongToShare: 'Esta partida tem jogadas demais para um link.',
   pasteText: 'Ou cole um link, um resultado ou uma partida salva.',
   badShared: {
@@ -432,6 +435,7 @@ const pt: Words = {
 
   // Choosing a game
   rules: 'Regras',
+  chooseDifficulty: 'Dificuldade',
   easy: 'Fácil',
   standard: 'Normal',
   hard: 'Difícil',
@@ -447,15 +451,14 @@ const pt: Words = {
   ],
   runs: 'Mover sequências',
   runsTogether: 'Juntas',
-  oneAtATime: 'Carta por carta',
-  mode: 'Modo',
   relaxed: ['Flexível', 'Uma sequência se move de uma vez se as colunas vazias bastarem.'],
   classic: ['Clássico', 'Sempre carta por carta.'],
   passes: 'Passadas pelo monte',
   unlimited: 'Sem limite',
-  randomDeal: 'Jogo aleatório',
+  randomDeal: 'Dar as cartas',
   winnableOnly: 'Só jogos com solução',
-  gradedDeal: 'Com solução, por nível',
+  gradedDeal: 'Nível do jogo',
+  anyGrade: 'Todos',
   grades: { gentle: 'Leve', medium: 'Médio', tough: 'Puxado' },
   gradesText: 'Em comparação com outros jogos destas regras, para quem não vê as cartas fechadas.',
   dealByNumber: 'Jogo por número',
@@ -467,6 +470,7 @@ const pt: Words = {
   restartTitle: 'Recomeçar a partida?',
   restartText: 'As cartas voltam ao início. A partida é a mesma, então o tempo e as dicas continuam contando.',
   continueOther: (title) => `Continuar: ${title}`,
+  unfinishedGames: 'Partidas em andamento',
   leaveTitle: 'Sair desta partida?',
   leaveText: (lost) =>
     lost
@@ -532,11 +536,10 @@ const pt: Words = {
   withHints: (best) => `${best} com dicas`,
   reset: 'Apagar recordes',
   resetText: 'Isso apaga todos os recordes e o calendário de dias ganhos. Não dá para desfazer.',
-  recentGames: 'Partidas recentes',
+  pastGames: 'Partidas anteriores',
   pastResult: (won, count, time) =>
     won ? `Vitória em ${moves(count)}, ${time}` : `Sem vitória: ${moves(count)}, ${time}`,
   pastHelp: (hinted, undos) => `${hints(hinted)}, ${counted('desfeita')(undos)}`,
-  earlierGames: counted('partida anterior', 'partidas anteriores'),
   tryAgain: 'Tentar de novo',
   winTitle: 'Você ganhou!',
   moves: 'Jogadas',
@@ -546,6 +549,7 @@ const pt: Words = {
   result: (title, count, time, hinted) =>
     `Quarenta Ladrões, ${title}: ${moves(count)} em ${time}${hinted ? `, ${hints(hinted)}` : ''}`,
   copy: 'Copiar resultado',
+  copyText: 'Copiar',
   copied: 'Copiado.',
   copyByHand: 'O texto está selecionado para você copiar.',
 
@@ -564,18 +568,9 @@ const pt: Words = {
     shortcuts: 'Atalhos de uma tecla',
     brief: 'Avisos curtos para leitores de tela',
   },
-  howToPlay: (rules) => [
+  switchGroups: { layout: 'Disposição', hints: 'Dicas', access: 'Acessibilidade' },
+  howToPlay: (rules, { columns, depth, faceDown, build, acesUp }) => [
     'Como jogar',
-    'Complete as oito bases por naipe, do ás ao rei. São dois baralhos: quarenta cartas abertas em dez colunas e 64 no monte.',
-    `Uma coluna só aceita a carta logo abaixo, do mesmo naipe. ${COLUMNS}`,
-    howRunsMove('um só naipe, em ordem decrescente', rules.moves),
-    `Compre uma carta por vez para o descarte, do qual só se joga a do topo. ${
-      rules.passes === 1
-        ? 'Você tem uma só passada pelo monte.'
-        : `Quando o monte acabar, vire o descarte: você tem ${passes(rules.passes)}.`
-    }`,
-  ],
-  howToPlayVariant: ({ columns, depth, faceDown, build, acesUp }) => [
     [
       `Complete as oito bases por naipe, do ás ao rei.${acesUp ? ' Os ases já começam lá.' : ''}`,
       `São dois baralhos: ${columns} colunas de ${cards(depth)}, e o resto no monte.`,
@@ -588,31 +583,39 @@ const pt: Words = {
     `Uma coluna só aceita a carta logo abaixo, ${
       { suit: 'do mesmo naipe', alternate: 'da outra cor', 'other-suit': 'de qualquer outro naipe' }[build]
     }. ${COLUMNS}`,
+    howRunsMove('cartas abertas que se encaixam', rules.moves),
+    `Compre uma carta por vez para o descarte, do qual só se joga a do topo. ${
+      rules.passes === 1
+        ? 'Você tem uma só passada pelo monte.'
+        : `Quando o monte acabar, vire o descarte: você tem ${passes(rules.passes)}.`
+    }`,
   ],
-  howRunsMove: (moving) => howRunsMove('cartas abertas que se encaixam', moving),
   helpSections: [
     [
       'Controles',
       TAPPING,
-      `“Recolher” sobe todas as cartas seguras: os ases e as cartas para as quais as duas bases do naipe estão prontas. ${COLLECTING}`,
-    ],
-    [
-      'Estratégia',
-      'Estude a mesa primeiro: ache os ases e os dois.',
-      'Esvazie logo uma coluna e mantenha-a livre. Se tiver de ocupá-la, use uma carta alta.',
-      'Jogue o que puder antes de comprar e mantenha o descarte pequeno.',
-      'Não enterre as cartas baixas.',
-      'Toda carta tem uma gêmea. Se uma está fora de alcance, use a outra.',
-      'No modo Clássico, uma sequência longa é uma armadilha: é difícil movê-la de novo.',
-      'Se travar, volte atrás. “Dica” diz quanto.',
-    ],
-    [
-      'Por que é tão difícil?',
-      'Cada carta só cabe sobre outras duas, e o jogo original tem uma só passada. Dizem que um bom jogador ganha uma em cada dez partidas originais. Nosso programa, que vê o monte, ganhou 96 de 200 jogos.',
+      `“Recolher” sobe todas as cartas seguras: aquelas de que nenhuma outra pode mais precisar. ${COLLECTING}`,
     ],
     [
       'O que quer dizer “com solução”?',
-      'O computador achou como ganhar esse jogo com as suas regras. Mesmo assim, você pode perder.',
+      'O computador, que vê todas as cartas, achou como ganhar esse jogo com as suas regras. Mesmo assim, você pode perder.',
+    ],
+  ],
+  strategy: [
+    'Estratégia',
+    'Estude a mesa primeiro: ache os ases e os dois.',
+    'Esvazie logo uma coluna e mantenha-a livre. Se tiver de ocupá-la, use uma carta alta.',
+    'Jogue o que puder antes de comprar e mantenha o descarte pequeno.',
+    'Não enterre as cartas baixas.',
+    'Toda carta tem uma gêmea. Se uma está fora de alcance, use a outra.',
+    'No modo Clássico, uma sequência longa é uma armadilha: é difícil movê-la de novo.',
+    'Se travar, volte atrás. “Dica” diz quanto.',
+  ],
+  about: 'Sobre o jogo',
+  aboutSections: [
+    [
+      'Por que é tão difícil?',
+      'Cada carta só cabe sobre outras duas, e o jogo original tem uma só passada. Dizem que um bom jogador ganha uma em cada dez partidas originais. Nosso programa, que vê o monte, ganha mais da metade.',
     ],
     ['Por que as cartas não saem das bases?', 'É a regra original, e faz de subir uma carta uma decisão de verdade.'],
     [
@@ -623,17 +626,6 @@ const pt: Words = {
     [
       'História',
       'O jogo também se chama Napoleão em Santa Helena, por causa de uma história sem provas de que ele o jogava no exílio. Já aparecia em um livro de paciências em 1870, e nos Estados Unidos é conhecido como Forty Thieves ou Big Forty desde os anos 1920, mais ou menos.',
-    ],
-  ],
-  variantHelpSections: [
-    [
-      'Controles',
-      TAPPING,
-      `“Recolher” sobe todas as cartas seguras: aquelas de que nenhuma outra pode mais precisar. ${COLLECTING}`,
-    ],
-    [
-      'O que quer dizer “com solução”?',
-      'O computador, que vê todas as cartas, achou como ganhar esse jogo com as suas regras. Mesmo assim, você pode perder.',
     ],
   ],
 

@@ -178,6 +178,7 @@ const zh: Words = {
   fullScreen: '全屏',
   menu: '菜单',
   close: '关闭',
+  back: '返回',
   cancel: '取消',
   continue: '继续',
 
@@ -364,10 +365,11 @@ const zh: Words = {
   caughtUp: (title) => `已同步你在别处的进度：${title}。`,
   keptBoth: '你在别处也玩过。两局都已保留。',
   continueKept: '继续另一局',
-  yourData: '你的牌局和战绩',
+  yourData: '导出、导入或清除',
   yourDataText:
     '浏览器可能会清除网站保存的数据：一周没有访问，Safari就会清除。导出成文件可以全部保留，还能带到别的设备。',
   exportGames: '导出到文件',
+  exported: '如果没有保存文件，请复制其内容并另存为文件。',
   importGames: '从文件导入',
   imported: (games) => `已导入你的战绩${games ? `和${games}局未完成的游戏` : ''}。`,
   badBackup: {
@@ -385,6 +387,7 @@ const zh: Words = {
   shareGameText: '包含你走过的每一步，可以回看，也可以接着玩。',
   invitation: (title) => `${NAME}，${title}`,
   linkCopied: '链接已复制。',
+  notShared: '未分享。你可以复制链接。',
   tooLongToShare: '这一局步数太多，无法生成链接。',
   pasteText: '也可以粘贴链接、成绩或存档。',
   badShared: {
@@ -395,6 +398,7 @@ const zh: Words = {
 
   // Choosing a game
   rules: '规则',
+  chooseDifficulty: '难度',
   easy: '简单',
   standard: '标准',
   hard: '困难',
@@ -410,15 +414,14 @@ const zh: Words = {
   ],
   runs: '连牌的移动方式',
   runsTogether: '整组移动',
-  oneAtATime: '每次一张',
-  mode: '模式',
   relaxed: ['宽松', '只要空列够周转，连牌就可以一次移动。'],
   classic: ['经典', '严格逐张移动。'],
   passes: '牌库可翻轮数',
   unlimited: '不限',
-  randomDeal: '随机发牌',
+  randomDeal: '发新牌',
   winnableOnly: '只发有解的牌局',
-  gradedDeal: '按难度选择有解的牌局',
+  gradedDeal: '牌局难度',
+  anyGrade: '不限',
   grades: { gentle: '轻松', medium: '适中', tough: '棘手' },
   gradesText: '与同规则的其他牌局相比，以看不到暗牌的玩家为准。',
   dealByNumber: '按编号发牌',
@@ -429,6 +432,7 @@ const zh: Words = {
   restartTitle: '重新开始这一局？',
   restartText: '牌会回到开局的样子。这仍算同一局，用时和提示次数会继续累计。',
   continueOther: (title) => `继续：${title}`,
+  unfinishedGames: '未完成的牌局',
   leaveTitle: '离开这一局？',
   leaveText: (lost) => (lost ? `进行中的游戏（${lost}）将记为未获胜。` : '这一局会保留，你可以回来接着玩。'),
   leave: '离开',
@@ -470,19 +474,6 @@ const zh: Words = {
       rules.passes === 1 ? '' : `牌库${passesOf(rules)}。`,
     ].join(''),
   difficulty: ['容易获胜。', '比较难。', '非常难。'],
-  howToPlayVariant: ({ columns, depth, faceDown, build, acesUp }) => [
-    [
-      `把八个收牌区都按同花色从A收到K即可获胜。${acesUp ? '开局时A已在收牌区。' : ''}`,
-      `使用两副牌：发成${columns}列，每列${depth}张，其余作为牌库。`,
-      faceDown ? `每列有${faceDown}张背面朝上的暗牌，上面的牌移走后就会翻开。` : '',
-    ].join(''),
-    `每列只能接${{ suit: '同花色', alternate: '颜色相反', 'other-suit': '花色不同' }[build]}且小一点的牌。空列可以放任何牌。收牌区的牌不能取回。`,
-  ],
-  howRunsMove: (moves) => howRunsMove(moves, '依次相接的明牌'),
-  variantHelpSections: [
-    ['操作', TAPPING, `“收牌”会收起所有安全的牌，也就是别的牌不再需要接在它上面的牌。${AUTOMATIC}`],
-    ['“有解”是什么意思？', '能看到所有牌的求解器已按你的规则，从开局找到了解法。但你仍有可能输。'],
-  ],
   faceDown: (length) => `${length}张暗牌`,
   faceDownCard: '暗牌',
   withFaceDown: (label, length) => `${label}，${length}张暗牌`,
@@ -495,10 +486,9 @@ const zh: Words = {
   withHints: (best) => `${best}（用了提示）`,
   reset: '清除战绩',
   resetText: '这会清除全部战绩和获胜日历，且无法恢复。',
-  recentGames: '最近的牌局',
+  pastGames: '过往牌局',
   pastResult: (won, moves, time) => `${won ? '获胜' : '未获胜'}：${moves}步，${time}`,
   pastHelp: (hints, undos) => `提示${hints}次，撤销${undos}次`,
-  earlierGames: (games) => `更早的${games}局`,
   tryAgain: '再试一次',
   winTitle: '你赢了！',
   moves: '步数',
@@ -507,6 +497,7 @@ const zh: Words = {
   newBest: { timeMs: '用时创下新纪录！', moves: '步数创下新纪录！' },
   result: (title, moves, time, hints) => `${NAME}，${title}：${moves}步，用时${time}${hints ? `，提示${hints}次` : ''}`,
   copy: '复制成绩',
+  copyText: '复制',
   copied: '已复制。',
   copyByHand: '已为你选中，请手动复制。',
 
@@ -525,11 +516,16 @@ const zh: Words = {
     shortcuts: '单键快捷键',
     brief: '屏幕阅读器简短播报',
   },
-  howToPlay: ({ moves, passes }) => [
+  switchGroups: { layout: '布局', hints: '提示', access: '无障碍' },
+  howToPlay: ({ moves, passes }, { columns, depth, faceDown, build, acesUp }) => [
     '怎么玩',
-    '把八个收牌区都按同花色从A收到K即可获胜。使用两副牌：40张正面朝上发成十列，其余64张作为牌库。',
-    '每列只能接同花色且小一点的牌。空列可以放任何牌。收牌区的牌不能取回。',
-    howRunsMove(moves, '同花色、依次递减的牌'),
+    [
+      `把八个收牌区都按同花色从A收到K即可获胜。${acesUp ? '开局时A已在收牌区。' : ''}`,
+      `使用两副牌：发成${columns}列，每列${depth}张，其余作为牌库。`,
+      faceDown ? `每列有${faceDown}张背面朝上的暗牌，上面的牌移走后就会翻开。` : '',
+    ].join(''),
+    `每列只能接${{ suit: '同花色', alternate: '颜色相反', 'other-suit': '花色不同' }[build]}且小一点的牌。空列可以放任何牌。收牌区的牌不能取回。`,
+    howRunsMove(moves, '依次相接的明牌'),
     `每次从牌库翻一张到废牌堆，只有最上面的一张能用。${
       passes === 1
         ? '牌库只能翻一轮。'
@@ -537,22 +533,25 @@ const zh: Words = {
     }`,
   ],
   helpSections: [
-    ['操作', TAPPING, `“收牌”会收起所有安全的牌：A，以及同花色的两个收牌区都已轮到的牌。${AUTOMATIC}`],
-    [
-      '技巧',
-      '先看清牌面，找到A和2。',
-      '尽早清出空列并留住它。非填不可时，就放大牌。',
-      '翻牌前先把能走的走掉，别让废牌堆变厚。',
-      '不要压住小牌。',
-      '每种牌都有两张。一张够不着，就用另一张。',
-      '在经典模式中，长连牌是陷阱：很难再挪动。',
-      '卡住了就往回退。“提示”会告诉你退几步。',
-    ],
+    ['操作', TAPPING, `“收牌”会收起所有安全的牌，也就是别的牌不再需要接在它上面的牌。${AUTOMATIC}`],
+    ['“有解”是什么意思？', '能看到所有牌的求解器已按你的规则，从开局找到了解法。但你仍有可能输。'],
+  ],
+  strategy: [
+    '技巧',
+    '先看清牌面，找到A和2。',
+    '尽早清出空列并留住它。非填不可时，就放大牌。',
+    '翻牌前先把能走的走掉，别让废牌堆变厚。',
+    '不要压住小牌。',
+    '每种牌都有两张。一张够不着，就用另一张。',
+    '在经典模式中，长连牌是陷阱：很难再挪动。',
+    '卡住了就往回退。“提示”会告诉你退几步。',
+  ],
+  about: '关于这个游戏',
+  aboutSections: [
     [
       '为什么这么难？',
-      '每张牌只能接在另外两张牌上，而且原版玩法只能翻一轮。据说高手玩原版也只有十分之一的胜率。我们的求解器能看到牌库，在200局中赢了96局。',
+      '每张牌只能接在另外两张牌上，而且原版玩法只能翻一轮。据说高手玩原版也只有十分之一的胜率。我们的求解器能看到牌库，能赢一半以上。',
     ],
-    ['“有解”是什么意思？', '求解器已按你的规则，从开局找到了解法。但你仍有可能输。'],
     ['为什么收起的牌不能取回？', '这是原版的规则，也让收不收牌成为真正的抉择。'],
     [
       '它和经典纸牌、蜘蛛纸牌有什么不同？',

@@ -58,7 +58,15 @@ export class View {
   readonly #layout = html('div', 'layout');
   readonly #cover = html('div', 'cover');
   readonly #toggleFullScreen: () => void;
-  #looks: Looks = { theme: 'auto', language: 'en', locale: 'en', controls: true, games: [], shareAddress: undefined };
+  #looks: Looks = {
+    theme: 'auto',
+    language: 'en',
+    locale: 'en',
+    controls: true,
+    games: [],
+    ownGames: [],
+    shareAddress: undefined,
+  };
   #drawn: Snapshot | undefined;
   #visible = true;
 

@@ -1,13 +1,10 @@
 import { FortyThievesError } from 'forty-thieves';
-import type { Words, Controller } from 'forty-thieves/controller';
-import { button, html } from '../../dom/nodes.js';
-import { section } from './parts.js';
+import { ICONS } from '../../dom/icons.js';
+import { html } from '../../dom/nodes.js';
+import { createCopier } from './copy.js';
+import type { Page, PageContext } from './page.js';
+import { confirmPage, item, list } from './parts.js';
 import { troubleWith } from './problems.js';
-
-export interface BackupActions extends Pick<Controller, 'exportGames' | 'importGames'> {
-  /** Shows how an export or an import went. */
-  report(outcome: (words: Words) => string): void;
-}
 
 /** Enough of a file for the controller to see that it is too large, without reading a film into memory. */
 const MOST_BYTES = 16_000_000;
@@ -20,37 +17,44 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** Export to a file, and import from one. */
-export function backupSection(words: Words, today: string, actions: BackupActions): HTMLElement {
-  const { exportGames, importGames, report } = actions;
+function resetPage(context: PageContext): Page {
+  const { words } = context.snapshot;
+  return confirmPage(context, words.reset, words.resetText, words.reset, () => {
+    context.controller.resetRecords();
+    // Past the page that led here, to the records.
+    context.back();
+    context.back();
+  });
+}
 
-  const save = (): Promise<void> =>
-    exportGames().then(
-      (text) => download(`forty-thieves-${today}.json`, text),
-      () => report(({ cannotExport }) => cannotExport),
-    );
+/** Export to a file, import from one, and reset. */
+export function backupPage({ snapshot: { words, today }, controller, go }: PageContext): Page {
+  const copier = createCopier(words);
+
+  async function save(): Promise<void> {
+    const text = await controller.exportGames().catch(() => copier.say(words.cannotExport));
+    if (!text) return;
+    download(`forty-thieves-${today}.json`, text);
+    copier.offer(text, words.exported);
+  }
 
   async function load(): Promise<void> {
     const file = picker.files?.[0];
     if (!file) return;
+    // Or choosing the same file again would be no change.
+    picker.value = '';
     try {
-      const games = await importGames(await file.slice(0, MOST_BYTES).text());
-      report(({ imported }) => imported(games));
+      copier.say(words.imported(await controller.importGames(await file.slice(0, MOST_BYTES).text())));
     } catch (error) {
-      report(({ badBackup }) => badBackup[error instanceof FortyThievesError ? troubleWith(error) : 'damaged']);
+      copier.say(words.badBackup[error instanceof FortyThievesError ? troubleWith(error) : 'damaged']);
     }
   }
 
   const picker = html('input', { type: 'file', accept: '.json,application/json', hidden: true, onchange: load });
-  return section(
-    words.yourData,
-    html('small', {}, words.yourDataText),
-    html(
-      'div',
-      'row',
-      button(words.exportGames, save),
-      button(words.importGames, () => picker.click()),
-      picker,
-    ),
+  const ways = list(
+    item(ICONS.share, words.exportGames, false, save),
+    item(ICONS.file, words.importGames, false, () => picker.click()),
+    item(ICONS.cross, words.reset, false, () => go(resetPage)),
   );
+  return { title: words.yourData, body: [html('small', 'lead', words.yourDataText), ways, copier.element, picker] };
 }

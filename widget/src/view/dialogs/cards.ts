@@ -1,21 +1,26 @@
 // Dialogs about the cards on the table.
-import { cardsIn, pilesOf, type PileId, type Rank, type State, type Suit } from 'forty-thieves';
-import { kindOf, type Words, type Controller, type Snapshot } from 'forty-thieves/controller';
-import { button, html } from '../../dom/nodes.js';
+import { cardsIn, pilesOf, type PileId, type Rank, type Suit } from 'forty-thieves';
+import { kindOf } from 'forty-thieves/controller';
+import { html } from '../../dom/nodes.js';
+import { onShow } from '../review/on-show.js';
 import { looseCard } from '../table/card.js';
-import { bullets, page, range, section, type Page } from './parts.js';
+import type { Page, PageContext } from './page.js';
+import { bullets, fold, range, section } from './parts.js';
 
-export function wastePage(words: Words, { waste }: State): Page {
-  const cards = waste.map((card) => html('li', {}, looseCard(card, words, true))).reverse();
-  return page(words.pile('waste'), html('p', 'lead', words.wasteOrder(waste.length)), html('ol', 'spread', ...cards));
-}
-
-export function choicesPage(title: string, choices: readonly string[], choose: (index: number) => void): Page {
-  return page(title, ...choices.map((label, index) => button(label, () => choose(index), { 'data-focus': !index })));
+export function wastePage({ snapshot }: PageContext): Page {
+  const { words, state } = onShow(snapshot);
+  const cards = state.waste.map((card) => html('li', {}, looseCard(card, words, true))).reverse();
+  return {
+    title: words.pile('waste'),
+    body: [html('p', 'lead', words.wasteOrder(cards.length)), html('ol', 'spread', ...cards)],
+    look: 'broad',
+    about: 'position',
+  };
 }
 
 /** Also answers the questions that the keys do, for a player who has only buttons. */
-export function textPage({ words, state }: Snapshot, describe: Controller['describe']): Page {
+export function textPage({ snapshot, controller: { describe } }: PageContext): Page {
+  const { words, state } = onShow(snapshot);
   const [pileHeading, cardsHeading, movesHeading, neededHeading] = words.textHeadings;
   const { answerHeadings } = words;
   const { columns, foundations } = pilesOf(state);
@@ -30,15 +35,14 @@ export function textPage({ words, state }: Snapshot, describe: Controller['descr
 
   function copiesIn(suit: Suit): HTMLElement {
     const lines = range(13).flatMap((index) => describe({ about: 'card', card: { suit, rank: (index + 1) as Rank } }));
-    return html('details', {}, html('summary', {}, words.suits[suit]), bullets(lines));
+    return fold(words.suits[suit], bullets(lines));
   }
 
   const row = (pile: PileId): HTMLElement =>
     html('tr', {}, html('th', { scope: 'row' }, words.pile(pile)), html('td', {}, contentsOf(pile)));
   const headings = [pileHeading, cardsHeading].map((text) => html('th', { scope: 'col' }, text));
   const piles: PileId[] = [...columns, 'waste', 'stock', ...foundations];
-  return page(
-    words.tableAsText,
+  const body = [
     html(
       'table',
       { 'aria-label': words.table },
@@ -52,5 +56,6 @@ export function textPage({ words, state }: Snapshot, describe: Controller['descr
     section(answerHeadings.progress, bullets(describe({ about: 'progress' }))),
     section(answerHeadings.message, html('p', {}, ...describe({ about: 'last-message' }))),
     section(answerHeadings.copies, ...(Object.keys(words.suits) as Suit[]).map(copiesIn)),
-  );
+  ];
+  return { title: words.tableAsText, body, look: 'broad', about: 'position' };
 }

@@ -1,12 +1,51 @@
-/** Copies the text of an element that is on show. If that cannot be done, it is left selected. */
-export async function copyTextOf(element: HTMLElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(element.textContent ?? '');
-    return true;
-  } catch {
-    // There is no clipboard on plain HTTP, or in an iframe without leave.
-    const page = element.ownerDocument;
-    page.getSelection()?.selectAllChildren(element);
-    return page.execCommand('copy');
+import type { Words } from 'forty-thieves/controller';
+import { button, fill, html } from '../../dom/nodes.js';
+import { createAnnouncer } from '../../output/announcer.js';
+
+/** Hands a text to the player, and says how that went. */
+export interface Copier {
+  readonly element: HTMLElement;
+  say(text: string): void;
+  /** Says `done`. Where the browser lets nothing be copied, it shows the text, selected. */
+  copy(text: string, done: string): Promise<void>;
+  /** Says `note`, beside a button that copies. */
+  offer(text: string, note: string): void;
+}
+
+export function createCopier(words: Words): Copier {
+  const outcome = createAnnouncer('outcome');
+  const place = html('div', 'stack');
+
+  async function copy(text: string, done: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome.say(done);
+    } catch {
+      // There is no clipboard on plain HTTP, or in an iframe without leave.
+      const field = html(
+        'textarea',
+        { class: 'field', readonly: true, dir: 'ltr', 'aria-label': words.copyText },
+        text,
+      );
+      fill(place, field);
+      field.focus();
+      field.select();
+      outcome.say(field.ownerDocument.execCommand('copy') ? done : words.copyByHand);
+    }
   }
+
+  function say(text: string): void {
+    fill(place);
+    outcome.say(text);
+  }
+
+  function offer(text: string, note: string): void {
+    outcome.say(note);
+    fill(
+      place,
+      button(words.copyText, () => copy(text, words.copied)),
+    );
+  }
+
+  return { element: html('div', 'copier', outcome.element, place), say, copy, offer };
 }

@@ -1,7 +1,7 @@
-import type { Snapshot } from 'forty-thieves/controller';
-import { icon, ICONS } from '../../dom/icons.js';
+import { ICONS } from '../../dom/icons.js';
 import { button, fill, html, PRIMARY, setAttribute, setStyle, setText } from '../../dom/nodes.js';
-import { page, range, type Page } from './parts.js';
+import type { Page, PageBuilder, PageContext } from './page.js';
+import { FOCUSED, iconButton, pane, range } from './parts.js';
 import { firstDayOfWeek } from './week.js';
 
 /** Every daily deal from this month on is known to be winnable. */
@@ -13,32 +13,32 @@ const monthOf = (date: string): string => `${date.slice(0, 8)}01`;
 const addDays = (date: string, days: number): string =>
   new Date(+new Date(date) + days * 86_400_000).toJSON().slice(0, 10);
 
-/** What the player has chosen in the calendar, which outlasts a question and a change of language. */
-export interface CalendarForm {
-  month: string | undefined;
+export function dailyPage(): PageBuilder {
+  const chosen = {};
+  return (context) => calendarPage(context, chosen);
 }
 
-/** With no date, `play` deals that of the day on which it is called. */
-export function dailyPage(snapshot: Snapshot, form: CalendarForm, locale: string, play: (date?: string) => void): Page {
+function calendarPage({ snapshot, controller, site }: PageContext, chosen: { month?: string }): Page {
+  const play = (deal: string): unknown => controller.requestGame({ deal });
   const { words, today, records, waiting, dailyStreak } = snapshot;
   const won = records.days;
-  const firstDay = firstDayOfWeek(locale);
+  const firstDay = firstDayOfWeek(site.locale);
   const inPlay = snapshot.can.undo && !snapshot.practice ? snapshot.date : undefined;
   const begun = [inPlay, ...waiting.map(({ date }) => date)];
   const heading = html('h3', { 'aria-live': 'polite' });
   const calendar = html('div', { class: 'calendar', onkeydown: walkDays });
-  let month = form.month ?? monthOf(today);
+  let month = chosen.month ?? monthOf(today);
   let days: HTMLButtonElement[];
 
   const monthButton = (path: string, label: string, step: number): HTMLElement =>
-    button(icon(path), () => showMonth(monthOf(addDays(month, step))), { part: 'control', 'aria-label': label });
+    iconButton(path, label, () => showMonth(monthOf(addDays(month, step))));
   const previous = monthButton(ICONS.previous, words.previousMonth, -1);
   const next = monthButton(ICONS.next, words.nextMonth, 31);
 
   function dayButton(date: string, index: number): HTMLButtonElement {
     const name = words.date(date, { dateStyle: 'long' });
     const unfinished = begun.includes(date) && !won.includes(date);
-    return button(`${index + 1}`, () => play(date), {
+    return button(`${index + 1}`, () => play(`daily:${date}`), {
       part: won.includes(date) ? 'day won' : unfinished ? 'day unfinished' : 'day',
       'aria-label': unfinished ? words.unfinishedDay(name) : words.day(name, won.includes(date)),
       'aria-current': date === today && 'date',
@@ -48,7 +48,7 @@ export function dailyPage(snapshot: Snapshot, form: CalendarForm, locale: string
 
   function showMonth(first: string): void {
     if (first < FIRST_MONTH || first > today) return;
-    month = form.month = first;
+    month = chosen.month = first;
     days = range(31)
       .map((index) => addDays(month, index))
       .filter((date) => monthOf(date) === month)
@@ -72,15 +72,15 @@ export function dailyPage(snapshot: Snapshot, form: CalendarForm, locale: string
   }
 
   showMonth(month);
-  return page(
-    words.dailyDeal,
-    html(
-      'div',
-      'row',
-      button(words.playToday, () => play(), { ...PRIMARY, 'data-focus': true }),
-      html('b', 'lead', words.dailyStreak(dailyStreak)),
-    ),
-    html('div', 'month', previous, heading, next),
-    calendar,
-  );
+  return {
+    title: words.dailyDeal,
+    body: [
+      pane(
+        button(words.playToday, () => play('daily'), { ...PRIMARY, ...FOCUSED }),
+        dailyStreak > 0 && html('p', 'lead streak', words.dailyStreak(dailyStreak)),
+      ),
+      pane(html('div', {}, html('div', 'month', previous, heading, next), calendar)),
+    ],
+    watches: ({ today, records, waiting }) => [today, records.days, waiting],
+  };
 }

@@ -1,8 +1,10 @@
 import type { Words } from 'forty-thieves/controller';
-import { icon, ICONS } from '../../dom/icons.js';
-import { button, fill, hasFocus, html, px, setStyle, type Child } from '../../dom/nodes.js';
+import { ICONS } from '../../dom/icons.js';
+import { fill, hasFocus, html, type Child } from '../../dom/nodes.js';
 import { FINDING_MS } from '../../output/announcer.js';
-import type { Page } from './parts.js';
+import type { Page } from './page.js';
+import { iconButton } from './parts.js';
+import { place } from './place.js';
 
 export interface DialogOwner {
   /** The widget's frame, over which the dialog is placed. */
@@ -17,15 +19,23 @@ export interface ShowOptions {
   readonly words: Words;
   /** A dialog that is not modal leaves the focus where it is. */
   readonly modal: boolean;
+  /** Leads to the page before, if there is one. */
+  readonly back?: () => void;
+  /** The control that gets the focus, in place of the page's own choice. */
+  readonly focusAt?: number;
+  /** It is the same page with newer contents, and says nothing. */
+  readonly quiet?: boolean;
 }
 
 /** The echo is then taken away, or a player who reads down the dialog would meet its words a second time. */
 const ECHO_LASTS_MS = 1500;
-const MARGIN = 6;
-/** A dialog may be this tall over a widget that is less. */
-const USUAL_HEIGHT = 720;
 /** A click this soon and this near the one before is the second half of a double tap. */
 const DOUBLE_TAP = { ms: 400, px: 16 };
+
+function nameFocus(words: Words, control: HTMLElement): string {
+  const label = control.getAttribute('aria-label') ?? (control.closest('label') ?? control).innerText;
+  return control.matches('button, summary') ? words.enterPresses(label) : words.asSentence(label);
+}
 
 /** The widget's one native dialog. A page that is shown while it is open takes the place of the one before. */
 export class Dialog {
@@ -57,56 +67,53 @@ export class Dialog {
     owner.frame.addEventListener('click', (event) => this.#screenClick(event), { capture: true });
   }
 
-  show({ title, body, spoken }: Page, { words, modal }: ShowOptions): void {
+  /** Which of its controls has the focus, by their order. */
+  get focusAt(): number {
+    return this.#controls().findIndex(hasFocus);
+  }
+
+  show({ title, body, spoken, look }: Page, { words, modal, back, focusAt = -1, quiet }: ShowOptions): void {
     const { element } = this;
-    // A dialog cannot become modal while it is open.
-    if (element.open && modal !== element.matches(':modal')) element.close();
+    const scrolled = quiet ? element.scrollTop : 0;
     this.#openedBy = this.#lastClick;
-    const heading = html('h2', { id: 'heading' }, title);
-    const closer = button(icon(ICONS.cross), () => this.close(), { part: 'control', 'aria-label': words.close });
-    const echo = html('div', { class: 'unseen', 'aria-live': 'polite' });
+    const closer = iconButton(ICONS.cross, words.close, () => this.close());
     // Reading a line gives the focus to the nearest element around it that can take it. If that is the dialog, Orca
     // reads out the whole of it.
     const region = (name: string, ...children: Child[]): HTMLElement =>
       html('div', { class: name, tabindex: -1 }, ...children);
-    fill(element, region('head', heading, closer), region('body', ...body), echo);
+    const echo = html('div', { class: 'unseen', 'aria-live': 'polite' });
+    fill(
+      element,
+      region(
+        'head',
+        back && iconButton(ICONS.previous, words.back, back),
+        html('h2', { id: 'heading' }, title),
+        closer,
+      ),
+      region(`body ${look ?? ''}`, ...body),
+      echo,
+    );
     if (modal && !element.open) element.showModal();
     else element.open = true;
     this.place();
-    element.scrollTop = 0;
+    element.scrollTop = scrolled;
     clearTimeout(this.#echoTimer);
-    if (modal) {
-      const chosen = element.querySelector<HTMLElement>('[data-focus]');
-      (chosen ?? element.querySelector<HTMLElement>('[type=checkbox]') ?? closer).focus();
+    const focused =
+      this.#controls()[focusAt] ?? (modal && (element.querySelector<HTMLElement>('[data-focus]') ?? closer));
+    if (focused) focused.focus({ preventScroll: quiet });
+    if (focused && !quiet) {
       this.#echo(echo, () => [
         title,
         spoken ?? element.querySelector<HTMLElement>('.lead')?.innerText,
-        chosen?.matches('button:focus') && words.enterPresses(chosen.innerText),
+        // A player who has moved on has been told where to.
+        hasFocus(focused) && nameFocus(words, focused),
       ]);
     }
     this.#owner.toggled();
   }
 
-  /**
-   * Over the part of the widget that is in sight, since the middle of a tall iframe may be far from it. Its top then
-   * stays where it is, so that nothing moves from under the pointer when the page grows.
-   */
   place(): void {
-    const { element } = this;
-    element.style.cssText = '';
-    if (!element.matches(':modal')) return;
-    const { clientWidth } = element.ownerDocument.documentElement;
-    const windowHeight = element.ownerDocument.defaultView?.innerHeight ?? 0;
-    const frame = this.#owner.frame.getBoundingClientRect();
-    const tallest = Math.min(windowHeight - 2 * MARGIN, Math.max(frame.height - 2 * MARGIN, USUAL_HEIGHT));
-    const start = (from: number, to: number, size: number, room: number): number =>
-      Math.max(MARGIN, Math.min((Math.max(from, 0) + Math.min(to, room) - size) / 2, room - size - MARGIN));
-    const top = start(frame.top, frame.bottom, Math.min(element.offsetHeight, tallest), windowHeight);
-    setStyle(element, {
-      inset: `${px(top)} auto auto ${px(start(frame.left, frame.right, element.offsetWidth, clientWidth))}`,
-      margin: 0,
-      'max-height': `min(${px(tallest)}, 100% - ${px(top + MARGIN)})`,
-    });
+    place(this.element, this.#owner.frame);
   }
 
   close(): void {
@@ -114,6 +121,10 @@ export class Dialog {
     this.#heldFocus = hasFocus(this.element);
     this.element.close();
     this.#closed();
+  }
+
+  #controls(): HTMLElement[] {
+    return [...this.element.querySelectorAll<HTMLElement>('button, input, select, summary, textarea')];
   }
 
   /**

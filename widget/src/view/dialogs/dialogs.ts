@@ -1,17 +1,17 @@
-import type { Controller, News, PastGame, Question, Snapshot } from 'forty-thieves/controller';
+import type { Controller, News, Snapshot } from 'forty-thieves/controller';
 import { hasFocus } from '../../dom/nodes.js';
-import { onShow } from '../review/on-show.js';
-import { choicesPage, textPage, wastePage } from './cards.js';
+import { textPage, wastePage } from './cards.js';
 import { dailyPage } from './daily.js';
-import { Dialog, type DialogOwner } from './dialog.js';
+import { Dialog, type DialogOwner, type ShowOptions } from './dialog.js';
 import { helpPage, keysPage } from './help.js';
 import type { DialogName, SiteChoices } from './names.js';
-import { newGameForm, newGamePage, type NewGameActions } from './new-game.js';
-import { confirmPage, type Page } from './parts.js';
+import { newGamePage } from './new-game.js';
+import type { Page, PageBuilder } from './page.js';
+import { questionPage } from './question.js';
 import { recordsPage } from './records.js';
+import { resultPage } from './result.js';
 import { settingsPage } from './settings.js';
 import { sharePage } from './share.js';
-import { winPage } from './win.js';
 
 export interface DialogsOwner extends DialogOwner {
   site(): SiteChoices;
@@ -19,28 +19,33 @@ export interface DialogsOwner extends DialogOwner {
   visible(): boolean;
 }
 
-/** A dialog that is open. Its page is built anew when the language changes. */
-interface Shown {
-  build(snapshot: Snapshot): Page;
-  /** What it is about. It closes when that changes. */
-  readonly about?: 'position' | 'question';
-  /** The part of a snapshot that it shows, if that may change while it is open. */
-  watches?(snapshot: Snapshot): unknown;
-  /** Whether it stays when another game comes to the table, as one may from a file or from another tab. */
-  readonly outlastsGame?: boolean;
-  readonly aside?: boolean;
-}
+const PAGES: Record<Exclude<DialogName, 'review'> | 'keys', () => PageBuilder> = {
+  'new-game': () => newGamePage,
+  daily: dailyPage,
+  records: recordsPage,
+  settings: () => settingsPage,
+  help: () => helpPage,
+  keys: () => keysPage,
+  'see-waste': () => wastePage,
+  'table-as-text': () => textPage,
+  share: sharePage,
+  result: () => resultPage,
+};
 
 /** Long enough for the win to be heard, and for the cards to set off, before a dialog covers both. */
-const WIN_DIALOG_MS = 1200;
+const RESULT_MS = 1200;
 
-/** Opens each dialog on the latest snapshot, and passes what is chosen in it to the controller. */
+/** Shows pages in the dialog, and keeps the one on show in step with the snapshot. */
 export class Dialogs {
   readonly #controller: Controller;
   readonly #owner: DialogsOwner;
   readonly #dialog: Dialog;
-  #shown: Shown | undefined;
-  #winTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The pages that led to the one on show, which is the last. Each has the control that was left for the next. */
+  #trail: { readonly build: PageBuilder; page?: Page; focusAt?: number }[] = [];
+  #modal = true;
+  #resultTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The result waits for the end of a pause. */
+  #resultWaits = false;
 
   constructor(controller: Controller, owner: DialogsOwner) {
     this.#controller = controller;
@@ -52,17 +57,22 @@ export class Dialogs {
     return this.#dialog.element;
   }
 
-  open(name: DialogName | 'keys' | 'result'): void {
+  open(name: DialogName | 'keys', modal = true): void {
     const { phase, paused } = this.#controller.snapshot;
-    if (phase === 'dealing' || !this.element.isConnected || !this.#owner.visible()) return;
-    if (name === 'review') return this.#review();
-    const shown = this.#named(name);
-    // While the game is paused, no dialog may show the cards.
-    if (shown && !(paused && shown.about)) this.#show(shown);
+    if (phase === 'dealing' || !this.element.isConnected || (modal && !this.#owner.visible())) return;
+    if (name === 'result' && phase !== 'won') return;
+    if (name === 'share' && !this.#owner.site().shareAddress) return;
+    // While the game is paused, nothing may show the cards.
+    if (paused && ['see-waste', 'table-as-text', 'share', 'review', 'result'].includes(name)) {
+      this.#resultWaits ||= name === 'result';
+    } else if (name === 'review') {
+      // A review is no dialog, since it needs the table.
+      this.close();
+      this.#controller.review();
+    } else this.#begin(PAGES[name](), modal);
   }
 
   close(): void {
-    clearTimeout(this.#winTimer);
     this.#dialog.close();
   }
 
@@ -73,172 +83,97 @@ export class Dialogs {
   /** Opens, closes or redraws the dialog as a new snapshot calls for. */
   follow(snapshot: Snapshot, before: Snapshot | undefined, news: News | undefined): void {
     const happened = (type: string): boolean => !!news?.happenings.some((happening) => happening.type === type);
-    const { question, words, paused } = snapshot;
-    const shown = this.#shown;
-    if (happened('change')) clearTimeout(this.#winTimer);
-    if (question && shown?.about !== 'question') this.#ask(question);
-    else if (
-      (happened('start') && !shown?.outlastsGame) ||
-      (paused && !before?.paused) ||
-      (snapshot.review && !before?.review) ||
-      (shown?.about === 'position' && snapshot.state !== before?.state) ||
-      (shown?.about === 'question' && !question)
+    const { question, words, paused, review } = snapshot;
+    const [first, page] = [0, -1].map((index) => this.#trail.at(index)?.page);
+    const pauses = paused && !before?.paused;
+    const reviews = review && !before?.review;
+    if (pauses && first?.look === 'result') this.#resultWaits = true;
+
+    if (question && page?.about !== 'question') {
+      if (page) this.#go(questionPage(question));
+      else this.#begin(questionPage(question), true);
+    } else if (
+      pauses ||
+      reviews ||
+      (happened('start') && !first?.outlastsGame) ||
+      (page?.about === 'position' && snapshot.state !== before?.state) ||
+      (page?.about === 'question' && !question)
     ) {
       this.close();
-    } else if (shown && before && (words !== before.words || shown.watches?.(snapshot) !== shown.watches?.(before))) {
-      this.#show(shown);
+    } else if (page && before) {
+      const watched = page.watches?.(before);
+      const stale = page.watches?.(snapshot).some((part, index) => part !== watched?.[index]);
+      if (stale || words !== before.words) this.#show({ focusAt: this.#dialog.focusAt, quiet: words === before.words });
+      else page.update?.(snapshot);
     }
-    if (happened('win') && this.element.isConnected) this.#winTimer = setTimeout(() => this.#showWin(), WIN_DIALOG_MS);
-  }
 
-  #named(name: Exclude<DialogName, 'review'> | 'keys' | 'result'): Shown | undefined {
-    const controller = this.#controller;
-    const site = this.#owner.site();
-    switch (name) {
-      case 'new-game': {
-        const form = newGameForm(controller.snapshot.state.rules, site.games);
-        const actions = this.#gameActions();
-        return { build: (snapshot) => newGamePage(snapshot, form, site.games, actions) };
-      }
-      case 'daily': {
-        const calendar = { month: undefined };
-        const play = (date?: string): unknown => controller.requestGame({ deal: date ? `daily:${date}` : 'daily' });
-        return {
-          build: (snapshot) => dailyPage(snapshot, calendar, this.#owner.site().locale, play),
-          watches: ({ today }) => today,
-        };
-      }
-      case 'records':
-        return this.#records();
-      case 'settings':
-        return { build: (snapshot) => settingsPage(snapshot, controller.changeSettings) };
-      case 'help':
-        return { build: ({ words, state }) => helpPage(words, state.rules) };
-      case 'keys':
-        return { build: ({ words, state }) => keysPage(words, state.rules) };
-      case 'see-waste':
-        return { build: (snapshot) => wastePage(snapshot.words, onShow(snapshot).state), about: 'position' };
-      case 'table-as-text':
-        return { build: (snapshot) => textPage(onShow(snapshot), controller.describe), about: 'position' };
-      case 'share':
-        return this.#share();
-      case 'result':
-        return controller.snapshot.phase === 'won' ? this.#result() : undefined;
+    if (happened('change') || happened('start') || reviews) {
+      clearTimeout(this.#resultTimer);
+      this.#resultWaits = false;
     }
+    if (happened('win')) this.#resultTimer = setTimeout(() => this.#offerResult(), RESULT_MS);
+    if (this.#resultWaits && !paused) this.#offerResult();
   }
 
-  /** A review is no dialog, since it needs the table. */
-  #review(past?: PastGame): void {
-    if (this.#controller.snapshot.paused) return;
-    this.close();
-    this.#controller.review(past);
-  }
-
-  /** The dialog stays until the game is there, so that Cancel on a question can lead back to it. */
-  #gameActions(): NewGameActions {
-    const controller = this.#controller;
-    return {
-      deal: controller.requestGame,
-      continueGame: controller.continueGame,
-      restart: () => (controller.snapshot.can.undo ? controller.requestRestart() : this.close()),
-      setWinnableOnly: (winnableOnly) => controller.changeSettings({ winnableOnly }),
-      showDaily: () => this.open('daily'),
-    };
-  }
-
-  #records(): Shown {
-    const controller = this.#controller;
-    const { exportGames, importGames } = controller;
-    const form = { outcome: undefined };
-    const share = (past: PastGame): void => {
-      const shown = this.#share(past);
-      if (shown) this.#show(shown);
-    };
-    const tryAgain = async (past: PastGame): Promise<void> => {
-      await controller.tryAgain(past).catch(() => controller.notify((words) => words.damaged));
-      if (!controller.snapshot.question) this.close();
-    };
-    const past = {
-      review: (game: PastGame) => this.#review(game),
-      tryAgain,
-      share: this.#owner.site().shareAddress && share,
-    };
-    const records: Shown = {
-      build: (snapshot) =>
-        recordsPage(snapshot, form, { askToReset, exportGames, importGames, past, redraw: () => this.#show(records) }),
-      watches: ({ records }) => records,
-      outlastsGame: true,
-    };
-    const reset = (): void => {
-      controller.resetRecords();
-      this.#show(records);
-    };
-    const askToReset = (): void =>
-      this.#show({
-        build: ({ words }) =>
-          confirmPage(words, {
-            title: words.reset,
-            text: words.resetText,
-            label: words.reset,
-            yes: reset,
-            no: () => this.#show(records),
-          }),
-      });
-    // Another tab may have won a game since.
-    void controller.refresh({ game: false });
-    return records;
-  }
-
-  #share(past?: PastGame): Shown | undefined {
-    const address = this.#owner.site().shareAddress?.();
-    if (address === undefined) return undefined;
-    return {
-      build: ({ words }) => sharePage(words, this.#controller.share(address, past)),
-      about: past ? undefined : 'position',
-    };
-  }
-
-  #result(): Shown {
-    const share = this.#owner.site().shareAddress && (() => this.open('share'));
-    const actions = { newGame: () => this.open('new-game'), review: () => this.#review(), share };
-    return {
-      build: (snapshot) => winPage(snapshot, this.#controller.share('')?.text ?? '', actions),
-      about: 'position',
-    };
-  }
-
-  #showWin(): void {
+  #offerResult(): void {
     const { frame } = this.#owner;
     const page = frame.ownerDocument;
+    this.#resultWaits = false;
     // A player who is busy elsewhere on the page keeps the focus there.
     const modal = this.#owner.visible() && (hasFocus(frame) || page.activeElement === page.body);
-    if (!this.element.open && !this.#controller.snapshot.paused) this.#show({ ...this.#result(), aside: !modal });
+    if (!this.element.open) this.open('result', modal);
   }
 
-  #ask(asked: Question): void {
+  /** Shows a page in place of all that the dialog had. */
+  #begin(build: PageBuilder, modal: boolean): void {
+    // A dialog cannot become modal while it is open.
+    if (modal !== this.#modal) this.close();
+    // A player who has seen the result, or gone past it, is not shown it again.
+    clearTimeout(this.#resultTimer);
+    this.#modal = modal;
+    this.#trail = [{ build }];
+    this.#show();
+  }
+
+  #go(build: PageBuilder): void {
+    this.#trail.at(-1)!.focusAt = this.#dialog.focusAt;
+    this.#trail.push({ build });
+    // In a dialog that is not modal, the focus would be lost with the control that had it.
+    this.#show({ focusAt: this.#modal || !hasFocus(this.element) ? undefined : 0 });
+  }
+
+  #back(): void {
+    if (this.#trail.length < 2) return this.close();
+    this.#trail.pop();
+    this.#show({ focusAt: this.#trail.at(-1)!.focusAt });
+  }
+
+  #show(options?: Pick<ShowOptions, 'focusAt' | 'quiet'>): void {
     const controller = this.#controller;
-    const back = this.#shown;
-    const cancel = (): void => (back ? this.#show(back) : this.close());
-    this.#show({
-      about: 'question',
-      build({ words, question = asked }) {
-        const { kind, title, text, choices } = question;
-        if (kind === 'count') return choicesPage(title, choices, controller.answer);
-        return confirmPage(words, { title, text, label: choices[0], yes: () => controller.answer(0), no: cancel });
-      },
+    const { snapshot } = controller;
+    const step = this.#trail.at(-1)!;
+    const back = (): void => this.#back();
+    step.page = step.build({
+      snapshot,
+      controller,
+      site: this.#owner.site(),
+      go: (next) => this.#go(next),
+      back,
+      close: () => this.close(),
+    });
+    const leadsBack = this.#trail.length > 1 && step.page.look !== 'asks';
+    this.#dialog.show(step.page, {
+      words: snapshot.words,
+      modal: this.#modal,
+      back: leadsBack ? back : undefined,
+      ...options,
     });
   }
 
-  #show(shown: Shown): void {
-    const { snapshot } = this.#controller;
-    this.#shown = shown;
-    this.#dialog.show(shown.build(snapshot), { words: snapshot.words, modal: !shown.aside });
-  }
-
   #toggled(): void {
-    if (!this.element.open) this.#shown = undefined;
+    if (!this.element.open) this.#trail = [];
     // A question that is no longer on show has been cancelled.
-    if (this.#shown?.about !== 'question' && this.#controller.snapshot.question) this.#controller.answer();
+    if (this.#trail.at(-1)?.page?.about !== 'question' && this.#controller.snapshot.question) this.#controller.answer();
     this.#owner.toggled();
   }
 }

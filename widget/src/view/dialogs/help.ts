@@ -1,39 +1,52 @@
-import { variantOf, type Rules } from 'forty-thieves';
-import { rulesName, type Words } from 'forty-thieves/controller';
+import { variantOf } from 'forty-thieves';
+import { rulesName, type Snapshot, type Words } from 'forty-thieves/controller';
 import { html } from '../../dom/nodes.js';
-import { bullets, facts, page, section, type Page } from './parts.js';
+import { familyNameOf } from './games.js';
+import type { Page, PageContext } from './page.js';
+import { bullets, facts, fold, list, section } from './parts.js';
 
-function topic([heading, ...paragraphs]: readonly string[]): HTMLElement {
-  return section(
-    heading,
-    ...(paragraphs.length > 2 ? [bullets(paragraphs)] : paragraphs.map((text) => html('p', {}, text))),
-  );
-}
+const paragraphs = (texts: readonly string[]): HTMLElement[] => texts.map((text) => html('p', {}, text));
+const topic = (heading: string, ...body: HTMLElement[]): HTMLElement => fold(html('h3', {}, heading), ...body);
 
-/** Another game of the family has its own table and building, and leaves out what is true only of Forty Thieves. */
-function topicsFor(words: Words, rules: Rules): (readonly string[])[] {
-  const { variant } = rules;
-  if (!variant) return [words.howToPlay(rules), ...words.helpSections];
-  const [heading, , , runs, drawing] = words.howToPlay(rules);
-  const moving = variant.build === 'suit' ? runs : words.howRunsMove(rules.moves);
-  const howToPlay = [...words.howToPlayVariant(variant), moving, drawing].filter(Boolean);
-  return [[words.title(heading, rulesName(words, rules)), ...howToPlay], ...words.variantHelpSections];
-}
-
-function keysFor(words: Words, rules: Rules): Words['keyList'] {
-  const wide = variantOf(rules).columns > 10 ? words.wideKeys : [];
+function keysFor({ words, state }: Snapshot): Words['keyList'] {
+  const wide = variantOf(state.rules).columns > 10 ? words.wideKeys : [];
   return [...words.keyList, ...wide, ...words.reviewKeys];
 }
 
-function keyTable(words: Words, rules: Rules): HTMLElement[] {
-  return [facts('keys', keysFor(words, rules)), html('p', {}, words.focusModeText)];
+function keyTable(snapshot: Snapshot): HTMLElement[] {
+  return [facts('keys', keysFor(snapshot)), html('p', {}, snapshot.words.focusModeText)];
 }
 
-export function helpPage(words: Words, rules: Rules): Page {
-  return page(words.help, ...topicsFor(words, rules).map(topic), section(words.keys, ...keyTable(words, rules)));
+/** The rules in play are in sight, and every other topic is folded. */
+export function helpPage({ snapshot }: PageContext): Page {
+  const { words } = snapshot;
+  const { rules } = snapshot.state;
+  const [heading, ...howToPlay] = words.howToPlay(rules, variantOf(rules));
+  const [strategy, ...tips] = words.strategy;
+  const about = words.aboutSections.flatMap(([name, ...texts]) => [html('h4', {}, name), ...paragraphs(texts)]);
+  const isKin = !!(rules.variant ?? familyNameOf(rules));
+  return {
+    title: words.help,
+    body: [
+      section(isKin ? words.title(heading, rulesName(words, rules)) : heading, ...paragraphs(howToPlay)),
+      list(
+        ...words.helpSections.map(([name, ...texts]) => topic(name, ...paragraphs(texts))),
+        !rules.variant && topic(strategy, bullets(tips)),
+        topic(words.keys, ...keyTable(snapshot)),
+        !rules.variant && topic(words.about, ...about),
+      ),
+    ],
+    look: 'broad',
+  };
 }
 
-export function keysPage(words: Words, rules: Rules): Page {
-  const lines = keysFor(words, rules).map(([keys, action]) => words.keyLine(keys, action));
-  return { ...page(words.keys, ...keyTable(words, rules)), spoken: [...lines, words.focusModeText].join(' ') };
+export function keysPage({ snapshot }: PageContext): Page {
+  const { words } = snapshot;
+  const lines = keysFor(snapshot).map(([keys, action]) => words.keyLine(keys, action));
+  return {
+    title: words.keys,
+    body: keyTable(snapshot),
+    spoken: [...lines, words.focusModeText].join(' '),
+    look: 'broad',
+  };
 }

@@ -10,6 +10,7 @@ export const DIALOG_NAMES = [
   'table-as-text',
   'share',
   'review',
+  'result',
 ] as const;
 
 /** The dialogs that a page can open. */
@@ -19,8 +20,8 @@ export type DialogName = (typeof DIALOG_NAMES)[number];
 export interface SiteChoices {
   /** The names of the games in New game. */
   readonly games: readonly string[];
-  /** Those among them that are the site's own. */
-  readonly ownGames?: readonly { readonly name: string; readonly rules: Rules; readonly title: string }[];
+  /** The rules of those that are the site's own, and the rules that the page opens on. */
+  readonly ownGames: readonly Rules[];
   /** The page's own language tag, which may name a region that the words do not. */
   readonly locale: string;
   /** Gives the address that shared links begin with. Undefined if the page offers no link. */

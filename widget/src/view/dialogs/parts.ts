@@ -1,39 +1,102 @@
 // What dialogs are made of.
-import type { Words } from 'forty-thieves/controller';
-import { button, html, PRIMARY, type Child } from '../../dom/nodes.js';
+import { icon, ICONS } from '../../dom/icons.js';
+import { button, html, PRIMARY, setText, type Child } from '../../dom/nodes.js';
+import type { Page, PageContext } from './page.js';
 
-/**
- * What a dialog holds. An element with the class `lead` is spoken when it opens, and one with `data-focus` gets the
- * focus (`autofocus` would log a warning in an iframe).
- */
-export interface Page {
-  readonly title: string;
-  readonly body: readonly Child[];
-  /** What is spoken in place of a `lead`. */
-  readonly spoken?: string;
-}
+export const FOCUSED = { 'data-focus': true };
 
-export const page = (title: string, ...body: Child[]): Page => ({ title, body });
+let ids = 0;
+const newId = (): string => `id-${ids++}`;
 
-interface Confirmation {
-  readonly title: string;
-  readonly text: string;
-  readonly label: string;
-  yes(): void;
-  no(): void;
-}
-
-export function confirmPage(words: Words, { title, text, label, yes, no }: Confirmation): Page {
-  return page(
-    title,
-    html('p', 'lead', text),
-    html('div', 'row', button(label, yes, PRIMARY), button(words.cancel, no, { 'data-focus': true })),
+/** A button's name is its label alone. The detail is its description, so that a listener can skip it. */
+export function described(
+  label: string,
+  detail: string | false | undefined,
+  press: () => unknown,
+  attributes: Parameters<typeof button>[2],
+): HTMLButtonElement {
+  const id = detail && newId();
+  const text = html('span', {}, label, detail && html('small', { id }, detail));
+  return html(
+    'button',
+    { type: 'button', onclick: () => press(), 'aria-label': label, 'aria-describedby': id, ...attributes },
+    text,
   );
 }
 
-export function checkbox(label: string, checked: boolean, change: (checked: boolean) => void): HTMLElement {
+/** One line of a list, which leads somewhere. */
+export function item(picture: Child, label: string, detail: string | false, press: () => unknown): HTMLButtonElement {
+  const line = described(label, detail, press, { class: 'item' });
+  if (picture) line.prepend(typeof picture === 'string' ? icon(picture) : picture);
+  return line;
+}
+
+export const list = (...items: Child[]): HTMLElement => html('div', 'list', ...items);
+
+/** A page's two panes stand side by side on a phone that lies on its side. */
+export const pane = (...children: Child[]): HTMLElement => html('div', 'pane', ...children);
+
+export function fold(heading: Child, ...body: Child[]): HTMLElement {
+  const summary = html('summary', 'item', html('span', {}, heading), icon(ICONS.next));
+  const ontoggle = (): unknown => details.open && details.scrollIntoView({ block: 'nearest' });
+  const details: HTMLDetailsElement = html('details', { ontoggle }, summary, ...body);
+  return details;
+}
+
+export const iconButton = (path: string, label: string, press: () => unknown): HTMLButtonElement =>
+  button(icon(path), press, { part: 'control', 'aria-label': label, title: label });
+
+export function toggle(label: string, checked: boolean, change: (checked: boolean) => void): HTMLLabelElement {
   const input: HTMLInputElement = html('input', { type: 'checkbox', checked, onchange: () => change(input.checked) });
-  return html('label', 'choice', input, label);
+  return html('label', 'item', html('span', {}, label), input);
+}
+
+export type Option<T> = readonly [value: T, label: string, detail?: string];
+
+/** Radio buttons in a row, over the detail of the one that is chosen. */
+export function segments<T>(
+  legend: string,
+  options: readonly Option<T>[],
+  chosen: T,
+  choose: (value: T) => void,
+): HTMLElement {
+  const name = newId();
+  const line = html('small', { id: name }, options.find(([value]) => value === chosen)?.[2]);
+  const radios = options.map(([value, label, detail = '']) => {
+    const onchange = (): void => {
+      setText(line, detail);
+      choose(value);
+    };
+    const attributes = { type: 'radio', name, checked: value === chosen, 'aria-describedby': name, onchange };
+    return html('label', {}, html('input', attributes), label);
+  });
+  return html('fieldset', {}, html('legend', {}, legend), html('div', 'segments', ...radios), line);
+}
+
+export function select(
+  label: string,
+  options: readonly string[],
+  chosen: number,
+  choose: (index: number) => void,
+): HTMLElement {
+  const field: HTMLSelectElement = html(
+    'select',
+    { 'aria-label': label, onchange: () => choose(field.selectedIndex) },
+    ...options.map((text, index) => html('option', { selected: index === chosen }, text)),
+  );
+  return html('div', 'select', field, icon(ICONS.next));
+}
+
+/** Cancel has the focus, and leads back. */
+export function confirmPage(
+  { snapshot, back }: PageContext,
+  title: string,
+  text: string,
+  label: string,
+  yes: () => void,
+): Page {
+  const buttons = html('div', 'buttons', button(snapshot.words.cancel, back, FOCUSED), button(label, yes, PRIMARY));
+  return { title, body: [html('p', 'lead', text), buttons], look: 'asks' };
 }
 
 /** Labelled values. */

@@ -1,58 +1,70 @@
 import { formatRules, parseRules } from 'forty-thieves';
-import { clockTime, rulesName, type Words, type Best, type Snapshot, type Tally } from 'forty-thieves/controller';
-import { button, html } from '../../dom/nodes.js';
-import { backupSection, type BackupActions } from './backup.js';
-import { facts, page, section, type Page } from './parts.js';
-import { pastGamesSection, type PastGameActions } from './past-games.js';
-
-/** What outlasts a redrawing of the records. */
-export interface RecordsForm {
-  /** How the last export or import went. */
-  outcome: ((words: Words) => string) | undefined;
-}
-
-export interface RecordsActions extends Omit<BackupActions, 'report'> {
-  readonly past: PastGameActions;
-  askToReset(): void;
-  redraw(): void;
-}
+import { clockTime, rulesName, type Best, type Tally, type Words } from 'forty-thieves/controller';
+import { ICONS } from '../../dom/icons.js';
+import { fill, html, type Child } from '../../dom/nodes.js';
+import { backupPage } from './backup.js';
+import type { PageBuilder } from './page.js';
+import { facts, item, list, pane, select } from './parts.js';
+import { pastGamesPage } from './past-games.js';
 
 const NO_GAMES: Tally = { played: 0, streak: 0, bestStreak: 0, unaided: { won: 0 }, hinted: { won: 0 } };
 
-/** The rules in play come first, even if they have no records yet. */
-export function recordsPage(
-  { words, records, state, today }: Snapshot,
-  form: RecordsForm,
-  actions: RecordsActions,
-): Page {
-  const sections = Object.entries({ [formatRules(state.rules)]: NO_GAMES, ...records.tallies }).map(([rules, tally]) =>
-    section(rulesName(words, parseRules(rules)), tallyFacts(words, tally)),
-  );
-  const report: BackupActions['report'] = (outcome) => {
-    form.outcome = outcome;
-    actions.redraw();
+/** One set of rules at a time. Those in play come first, even if they have no records yet. */
+export function recordsPage(): PageBuilder {
+  let chosen: string | undefined;
+
+  return ({ snapshot: { words, records, state }, controller, go }) => {
+    // Another tab may have won a game since.
+    if (!chosen) void controller.refresh({ game: false });
+    const tallies = { [formatRules(state.rules)]: NO_GAMES, ...records.tallies };
+    const all = Object.keys(tallies);
+    const names = all.map((rules) => rulesName(words, parseRules(rules)));
+    const index = Math.max(0, all.indexOf(chosen ?? ''));
+    const [totals, bests] = [html('div'), html('div')];
+
+    function show(index: number): void {
+      const lines = linesOf(words, tallies[(chosen = all[index])]);
+      fill(totals, facts('figures', lines.slice(0, 3)));
+      fill(bests, facts('lines', lines.slice(3)));
+    }
+
+    show(index);
+    const more = list(
+      records.recent.length > 0 && item(ICONS.review, words.pastGames, false, () => go(pastGamesPage())),
+      item(ICONS.file, words.yourData, false, () => go(backupPage)),
+    );
+    return {
+      title: words.records,
+      body: [
+        pane(all.length > 1 ? select(words.rules, names, index, show) : html('h3', {}, names[0]), totals),
+        pane(bests),
+        more,
+      ],
+      outlastsGame: true,
+      watches: ({ records }) => [records],
+    };
   };
-  return page(
-    words.records,
-    form.outcome && html('p', 'lead problem', form.outcome(words)),
-    ...sections,
-    records.recent.length > 0 && pastGamesSection(words, records.recent, actions.past),
-    backupSection(words, today, { ...actions, report }),
-    html('div', 'row', button(words.reset, actions.askToReset)),
-  );
 }
 
-function tallyFacts(words: Words, { played, streak, bestStreak, unaided, hinted }: Tally): HTMLElement {
+function linesOf(words: Words, tally: Tally): [label: string, ...value: Child[]][] {
+  const { played, streak, bestStreak, unaided, hinted } = tally;
   const won = unaided.won + hinted.won;
-  const best = (kind: Best, format: (value: number) => string): (string | HTMLElement)[] => {
+  const best = (kind: Best, format: (value: number) => string): Child[] => {
     const [plain, helped] = [unaided[kind], hinted[kind]];
-    const shown = [plain === undefined ? '–' : format(plain)];
-    return helped === undefined ? shown : [...shown, html('small', {}, words.withHints(format(helped)))];
+    return [
+      plain === undefined ? '–' : format(plain),
+      helped !== undefined && html('small', {}, words.withHints(format(helped))),
+    ];
   };
-  const counts = [played, won, hinted.won, played ? words.percent(won / played) : '–', streak, bestStreak];
-  const values = [...counts.map((count) => [`${count}`]), best('timeMs', clockTime), best('moves', String)];
-  return facts(
-    'figures',
-    words.tally.map((label, index) => [label, ...values[index]]),
-  );
+  const [playedLabel, wonLabel, hintedLabel, rate, streakLabel, bestStreakLabel, time, moves] = words.tally;
+  const lines: [string, ...Child[]][] = [
+    [playedLabel, `${played}`],
+    [wonLabel, `${won}`],
+    [rate, played ? words.percent(won / played) : '–'],
+    [streakLabel, `${streak}`],
+    [bestStreakLabel, `${bestStreak}`],
+    [time, ...best('timeMs', clockTime)],
+    [moves, ...best('moves', String)],
+  ];
+  return hinted.won ? [...lines, [hintedLabel, `${hinted.won}`]] : lines;
 }

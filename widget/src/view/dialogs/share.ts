@@ -1,46 +1,38 @@
-import type { Words, Shared } from 'forty-thieves/controller';
-import { button, fill, html, PRIMARY } from '../../dom/nodes.js';
-import { createAnnouncer } from '../../output/announcer.js';
-import { copyTextOf } from './copy.js';
-import { page, type Page } from './parts.js';
+import type { PastGame } from 'forty-thieves/controller';
+import { ICONS } from '../../dom/icons.js';
+import { html, setAttribute } from '../../dom/nodes.js';
+import { createCopier } from './copy.js';
+import type { PageBuilder } from './page.js';
+import { item, list } from './parts.js';
 
-/** Whether the system's share sheet took the link, or the player closed it. False if there is none to be had. */
-async function offerToSystem(text: string, url: string): Promise<boolean> {
-  try {
-    await navigator.share({ text, url });
-    return true;
-  } catch (error) {
-    return (error as Error).name === 'AbortError';
-  }
-}
+/** Shares the game on the table, or a past one. */
+export const sharePage =
+  (past?: PastGame): PageBuilder =>
+  ({ snapshot: { words, phase }, controller, site }) => {
+    const about = past ? undefined : 'position';
+    const shared = controller.share(site.shareAddress?.() ?? '', past);
+    if (!shared) return { title: words.share, body: [html('p', 'lead', words.movesNotKept)], about };
+    const { text, dealLink, gameLink, hasMoves } = shared;
+    const copier = createCopier(words);
 
-export function sharePage(words: Words, shared: Shared | undefined): Page {
-  if (!shared) return page(words.share);
-  const { text, dealLink, gameLink, hasMoves } = shared;
-  const outcome = createAnnouncer('outcome');
-  const shownLink = html('p', { class: 'link', dir: 'ltr' });
+    async function share(url: string | undefined): Promise<void> {
+      if (!url) return copier.say(words.tooLongToShare);
+      try {
+        await navigator.share({ text, url });
+      } catch (error) {
+        // The sheet fails alike when the player closes it and when it has nothing to share to.
+        if ((error as Error).name === 'AbortError') copier.offer(url, words.notShared);
+        else await copier.copy(url, words.linkCopied);
+      }
+    }
 
-  async function share(link: string | undefined): Promise<void> {
-    if (!link) return outcome.say(words.tooLongToShare);
-    if (await offerToSystem(text, link)) return;
-    fill(shownLink, link);
-    outcome.say((await copyTextOf(shownLink)) ? words.linkCopied : words.copyByHand);
-  }
-
-  const option = (id: string, label: string, detail: string, link: string | undefined, more = {}): HTMLElement =>
-    html(
-      'div',
-      'option',
-      button(label, () => share(link), { 'aria-describedby': id, ...more }),
-      html('small', { id }, detail),
+    const deal = item(ICONS.share, words.shareDeal, words.shareDealText, () => share(dealLink));
+    setAttribute(deal, 'data-focus', true);
+    const ways = list(
+      deal,
+      hasMoves && item(ICONS.review, words.shareGame, words.shareGameText, () => share(gameLink)),
+      (past ? past.won : phase === 'won') &&
+        item(ICONS.games, words.copy, false, () => copier.copy(text, words.copied)),
     );
-
-  return page(
-    words.share,
-    html('p', 'lead', text),
-    option('deal-link', words.shareDeal, words.shareDealText, dealLink, { ...PRIMARY, 'data-focus': true }),
-    hasMoves && option('game-link', words.shareGame, words.shareGameText, gameLink),
-    outcome.element,
-    shownLink,
-  );
-}
+    return { title: words.share, body: [html('p', 'lead quote', text), ways, copier.element], about };
+  };

@@ -3,7 +3,7 @@ import bars from './bars.css?inline';
 import cards from './cards.css?inline';
 import dialogs from './dialogs.css?inline';
 import frame from './frame.css?inline';
-import pastGames from './past-games.css?inline';
+import panels from './panels.css?inline';
 import table from './table.css?inline';
 import themes from './themes.css?inline';
 
@@ -15,7 +15,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(page);
   if (!sheet) {
     sheet = new page.defaultView!.CSSStyleSheet();
-    sheet.replaceSync(themes + frame + bars + table + cards + dialogs + pastGames + review);
+    sheet.replaceSync(themes + frame + panels + bars + table + cards + dialogs + review);
     sheets.set(page, sheet);
   }
   root.adoptedStyleSheets = [sheet];
