@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import { FAMILY } from 'forty-thieves';
 import { createController, type Controller, type Records as Kept, type Snapshot } from 'forty-thieves/controller';
+import { action } from 'storybook/actions';
 import { html } from '../widget/src/dom/nodes.js';
 import { Dialogs } from '../widget/src/view/dialogs/dialogs.js';
 import type { DialogName } from '../widget/src/view/dialogs/names.js';
@@ -65,6 +66,7 @@ const REGULAR: Partial<Snapshot> = {
 const SITE = {
   games: ['forty-thieves', ...Object.keys(FAMILY)],
   ownGames: [],
+  shared: action('gameshare'),
   locale: 'en',
   shareAddress: () => 'https://example.com/solitaire',
 };

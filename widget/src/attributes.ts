@@ -68,14 +68,13 @@ export function readGames(host: Element): readonly string[] {
   return offered.length ? offered : allGames();
 }
 
-/** The registered tables among `games`, and the rules that the page opens on, which so stay in New game. */
-export function readOwnGames(host: Element, games: readonly string[]): readonly Rules[] {
-  const registered = ownGames().flatMap(({ name, rules }) => (games.includes(name) ? [rules] : []));
+/** The rules that the page opens on, which so stay in New game. */
+export function readRules(host: Element): Rules | undefined {
   try {
-    return [parseRules(rulesNamed(textOf(host, 'rules'))), ...registered];
+    return parseRules(rulesNamed(textOf(host, 'rules')));
   } catch {
     // The controller reports wrong rules.
-    return registered;
+    return undefined;
   }
 }
 

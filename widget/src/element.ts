@@ -44,6 +44,7 @@ function isLoading(page: Document): boolean {
  * @fires {CustomEvent} gamerefusal - A command was refused: `{ command, refusal }`.
  * @fires {CustomEvent} gamewin - The last card went up: `{ id, deal, date, rules, moves, timeMs, hints, undos }`.
  * @fires {CustomEvent} gamehint - The player was given a hint: `{ hint }`.
+ * @fires {CustomEvent} gameshare - The player shared or copied a link or a result: `{ id, what, text, url }`.
  * @fires {CustomEvent} gameerror - An attribute or an option was wrong: `{ error }`.
  */
 export class FortyThievesElement extends Base {

@@ -1,4 +1,7 @@
 import type { Happenings } from 'forty-thieves/controller';
+import type { Share } from './view/dialogs/names.js';
+
+type Details = Happenings & { share: Share };
 
 /** The element's events, by name. All of them bubble and are composed. */
 export interface FortyThievesEventMap {
@@ -12,10 +15,12 @@ export interface FortyThievesEventMap {
   gamewin: CustomEvent<Happenings['win']>;
   /** The player was given a hint. */
   gamehint: CustomEvent<Happenings['hint']>;
+  /** The player has passed a link or a result to the share sheet, or copied it. */
+  gameshare: CustomEvent<Share>;
   /** An attribute or an option was wrong. */
   gameerror: CustomEvent<Happenings['error']>;
 }
 
-export function emit<Type extends keyof Happenings>(host: Element, type: Type, detail: Happenings[Type]): void {
+export function emit<Type extends keyof Details>(host: Element, type: Type, detail: Details[Type]): void {
   host.dispatchEvent(new CustomEvent(`game${type}`, { detail, bubbles: true, composed: true }));
 }

@@ -6,7 +6,7 @@ export { FortyThievesElement, type FortyThievesEventMap };
 export { registerLocale } from './locales/registry.js';
 export { registerGame } from './own-games.js';
 export type { Deck } from './view/table/deck.js';
-export type { DialogName } from './view/dialogs/names.js';
+export type { DialogName, Share } from './view/dialogs/names.js';
 export type { NewGameOptions, SomeWords, Words } from 'forty-thieves/controller';
 
 declare global {

@@ -12,11 +12,11 @@ import { LOCAL_STORAGE } from './adapters/local-storage.js';
 import * as neighbours from './adapters/neighbours.js';
 import { isWithinReach, watchPage } from './adapters/page.js';
 import { startWorker } from './adapters/start-worker.js';
-import { DEFAULTS, errorIn, readChoice, readGames, readOwnGames, shareAddress, textOf } from './attributes.js';
+import { DEFAULTS, errorIn, readChoice, readGames, readRules, shareAddress, textOf } from './attributes.js';
 import { emit } from './events.js';
 import { listenToPlayer } from './input/listen.js';
 import { Sound } from './output/sound.js';
-import { rulesNamed } from './own-games.js';
+import { ownGames, rulesNamed } from './own-games.js';
 import { troubleWith } from './view/dialogs/problems.js';
 import { View, type Shell } from './view/view.js';
 
@@ -114,7 +114,9 @@ export class Widget implements neighbours.Neighbour {
       locale: localeOf(host),
       controls: readChoice(host, 'controls') === 'on',
       games,
-      ownGames: readOwnGames(host, games),
+      ownGames: ownGames().flatMap(({ name, rules }) => (games.includes(name) ? rules : [])),
+      pageRules: readRules(host),
+      shared: (share) => emit(host, 'share', share),
       shareAddress: this.#sharesLinks
         ? () => (address && shareAddress(host, address)) || pageAddress(host.ownerDocument.location ?? location)
         : undefined,

@@ -66,6 +66,7 @@ export class View {
     games: [],
     ownGames: [],
     shareAddress: undefined,
+    shared() {},
   };
   #drawn: Snapshot | undefined;
   #visible = true;

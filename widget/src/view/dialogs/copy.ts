@@ -6,17 +6,17 @@ import { createAnnouncer } from '../../output/announcer.js';
 export interface Copier {
   readonly element: HTMLElement;
   say(text: string): void;
-  /** Says `done`. Where the browser lets nothing be copied, it shows the text, selected. */
-  copy(text: string, done: string): Promise<void>;
+  /** Says `done`. Where the browser lets nothing be copied, it shows the text, selected. Then it calls `given`. */
+  copy(text: string, done: string, given?: () => void): Promise<void>;
   /** Says `note`, beside a button that copies. */
-  offer(text: string, note: string): void;
+  offer(text: string, note: string, given?: () => void): void;
 }
 
 export function createCopier(words: Words): Copier {
   const outcome = createAnnouncer('outcome');
   const place = html('div', 'stack');
 
-  async function copy(text: string, done: string): Promise<void> {
+  async function copy(text: string, done: string, given?: () => void): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
       outcome.say(done);
@@ -32,6 +32,7 @@ export function createCopier(words: Words): Copier {
       field.select();
       outcome.say(field.ownerDocument.execCommand('copy') ? done : words.copyByHand);
     }
+    given?.();
   }
 
   function say(text: string): void {
@@ -39,11 +40,11 @@ export function createCopier(words: Words): Copier {
     outcome.say(text);
   }
 
-  function offer(text: string, note: string): void {
+  function offer(text: string, note: string, given?: () => void): void {
     outcome.say(note);
     fill(
       place,
-      button(words.copyText, () => copy(text, words.copied)),
+      button(words.copyText, () => copy(text, words.copied, given)),
     );
   }
 

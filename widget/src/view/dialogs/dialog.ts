@@ -1,6 +1,6 @@
 import type { Words } from 'forty-thieves/controller';
 import { ICONS } from '../../dom/icons.js';
-import { fill, hasFocus, html, type Child } from '../../dom/nodes.js';
+import { fill, hasFocus, html, isFromSlot, type Child } from '../../dom/nodes.js';
 import { FINDING_MS } from '../../output/announcer.js';
 import type { Page } from './page.js';
 import { iconButton } from './parts.js';
@@ -49,7 +49,7 @@ export class Dialog {
 
   constructor(owner: DialogOwner) {
     // The page's forms and shortcuts have no business with what is typed here.
-    const keepIn = (event: Event): void => event.stopPropagation();
+    const keepIn = (event: Event): unknown => isFromSlot(event, this.element) || event.stopPropagation();
     this.#owner = owner;
     this.element = html('dialog', {
       part: 'dialog',

@@ -25,14 +25,15 @@ export const familyNameOf = (rules: Rules): FamilyName | undefined =>
   (Object.keys(FAMILY) as FamilyName[]).find((name) => sameGame(FAMILY[name], rules));
 
 /** One set of rules for each game on offer, the page's own first. */
-export function gamesOffered({ games, ownGames }: SiteChoices): Rules[] {
+export function gamesOffered({ games, ownGames, pageRules }: SiteChoices): Rules[] {
   const withFortyThieves = games.includes('forty-thieves');
   const listed = [
     ...(withFortyThieves ? [RULES.standard] : []),
     ...games.flatMap((name) => FAMILY[name as FamilyName] ?? []),
   ];
   const known = [...listed, ...(withFortyThieves ? [RULES.easy, RULES.hard] : [])];
-  return distinct([...ownGames.filter((own) => !known.some((rules) => sameGame(rules, own))), ...listed]);
+  const unlisted = pageRules && !known.some((rules) => sameGame(rules, pageRules)) ? [pageRules] : [];
+  return distinct([...unlisted, ...ownGames, ...listed]);
 }
 
 export const distinct = (games: readonly Rules[]): Rules[] => [

@@ -1,6 +1,6 @@
 import { variantOf } from 'forty-thieves';
 import { rulesName, type Snapshot, type Words } from 'forty-thieves/controller';
-import { html } from '../../dom/nodes.js';
+import { html, slot } from '../../dom/nodes.js';
 import { familyNameOf } from './games.js';
 import type { Page, PageContext } from './page.js';
 import { bullets, facts, fold, list, section } from './parts.js';
@@ -28,6 +28,7 @@ export function helpPage({ snapshot }: PageContext): Page {
   return {
     title: words.help,
     body: [
+      slot('help'),
       section(isKin ? words.title(heading, rulesName(words, rules)) : heading, ...paragraphs(howToPlay)),
       list(
         ...words.helpSections.map(([name, ...texts]) => topic(name, ...paragraphs(texts))),

@@ -1,5 +1,5 @@
 import { clockTime } from 'forty-thieves/controller';
-import { button, html } from '../../dom/nodes.js';
+import { button, html, slot } from '../../dom/nodes.js';
 import { createCopier } from './copy.js';
 import { dealAgainButton } from './games.js';
 import type { Page, PageContext } from './page.js';
@@ -10,6 +10,10 @@ export function resultPage(context: PageContext): Page {
   const { snapshot, controller, site, go } = context;
   const { words, title, moves, timeMs, hints, bests, practice } = snapshot;
   const copier = createCopier(words);
+  function copy(): void {
+    const text = controller.share('')?.text ?? '';
+    void copier.copy(text, words.copied, () => site.shared({ id: snapshot.id, what: 'result', text }));
+  }
   const figures = [
     [words.moves, `${moves}`],
     [words.time, clockTime(timeMs)],
@@ -18,9 +22,7 @@ export function resultPage(context: PageContext): Page {
   const notes = practice
     ? [html('small', {}, words.practiceNote)]
     : bests.map((best) => html('b', 'best', words.newBest[best]));
-  const passOn = site.shareAddress
-    ? button(words.share, () => go(sharePage()))
-    : button(words.copy, () => copier.copy(controller.share('')?.text ?? '', words.copied));
+  const passOn = site.shareAddress ? button(words.share, () => go(sharePage())) : button(words.copy, copy);
   return {
     title: words.winTitle,
     body: [
@@ -40,6 +42,7 @@ export function resultPage(context: PageContext): Page {
           passOn,
         ),
         copier.element,
+        slot('result'),
       ),
     ],
     look: 'result',
