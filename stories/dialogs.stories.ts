@@ -60,7 +60,17 @@ const REGULAR: Partial<Snapshot> = {
   records: RECORDS,
   today: '2026-05-15',
   dailyStreak: 4,
-  waiting: [{ slot: 'daily', title: 'Daily Deal 2026-05-09, Standard', date: '2026-05-09' }],
+  waiting: [
+    {
+      slot: 'daily',
+      title: 'Daily Deal 2026-05-09, Standard',
+      date: '2026-05-09',
+      moves: 42,
+      timeMs: 310_000,
+      at: 0,
+      canGiveUp: true,
+    },
+  ],
 };
 
 const SITE = {

@@ -128,7 +128,7 @@ export const StorageIsDown: Story = {
   render(args) {
     const never = (): Promise<never> => new Promise(() => {});
     const element = widget({ ...args, 'storage-key': '' });
-    element.storage = { getItem: never, setItem: never, removeItem: never };
+    element.storage = { id: 'reader', getItems: never, setItem: never, removeItem: never };
     return element;
   },
 };

@@ -1,30 +1,41 @@
+// The public face: each intent is a step, handed to the runner.
 import { FortyThievesError } from 'forty-thieves';
-import { isFields } from './base/checks.js';
-import { inProgress } from './game/round.js';
-import { switchesIn } from './game/settings.js';
+import { isFields, isSiteStorage, isText, isWebStorage } from '../store/index.js';
+import { answerTo } from '../text/answers.js';
+import { hasSharedLink } from './game/links.js';
+import { readNewGame, type NewGameOptions, type Request } from './game/request.js';
 import type { Controller } from './intents.js';
-import type { Phrase } from './news/voice.js';
-import { newGame, playAgain, requestGame, requestRestart, tryAgain } from './play/choosing.js';
-import { resetRecords } from './play/counting.js';
-import type { ControllerOptions } from './play/options.js';
-import type { Selection } from './play/selection.js';
-import type { Session } from './play/session.js';
-import { sharedGame, sharedPastGame } from './play/sharing.js';
-import { Table } from './play/table.js';
-import { Reviewer } from './review/reviewer.js';
-import type { Walkthrough } from './review/walkthrough.js';
-import { snapshotsOf, type Snapshot } from './snapshot.js';
-import { answerTo, type InSight } from './speech/topics.js';
-import { addBackup, readBackup, writeBackup } from './storage/backup.js';
+import { Runner } from './runner/runner.js';
+import { sharedGame, sharedPastGame } from './sharing.js';
+import type { ControllerOptions } from './state/options.js';
+import type { State, Step } from './state/state.js';
+import { given, givenTable, report } from './state/step.js';
+import { close, reopen } from './steps/configure.js';
+import { cancelDeal, deal, requestGame } from './steps/dealing.js';
+import * as hand from './steps/hand.js';
+import * as intents from './steps/intents.js';
+import { answer, reply, warn } from './steps/messages.js';
+import { accept } from './steps/offers.js';
+import { checkDate } from './steps/opening.js';
+import { knownResults, pastGameOf, resultOf, tryAgain } from './steps/past-games.js';
+import { requestRestart } from './steps/play.js';
+import { closeReview, openReview, requestReview } from './steps/review-opening.js';
+import { actInReview, goToTurn, pausePlaying, playThrough } from './steps/review.js';
+import { closeLine, saveGame, saveTime, store } from './steps/saving.js';
+import { changeSettings } from './steps/stored.js';
+import { continueGame, requestGiveUp } from './steps/table.js';
 
-const STORAGE_METHODS = ['getItem', 'setItem', 'removeItem'] as const;
+const { atTable, inHand, unlessPaused } = intents;
 
 function checked(options: ControllerOptions): ControllerOptions {
   const given: unknown = options;
   if (!isFields(given)) throw new FortyThievesError('bad-options', 'The options must be an object.');
   const { storage } = options;
-  if (storage != null && STORAGE_METHODS.some((method) => typeof storage[method] !== 'function')) {
-    throw new FortyThievesError('bad-options', '"storage" must have the methods getItem, setItem and removeItem.');
+  if (storage != null && (typeof storage.setItem !== 'function' || typeof storage.removeItem !== 'function')) {
+    throw new FortyThievesError(
+      'bad-options',
+      '"storage" must be a Web Storage, or have an id, getItems, setItem and removeItem.',
+    );
   }
   return options;
 }
@@ -34,149 +45,133 @@ function checked(options: ControllerOptions): ControllerOptions {
  * @throws {FortyThievesError} `bad-options`
  */
 export function createController(options: ControllerOptions = {}): Controller {
-  const table: Table = new Table(checked(options), {
-    update: () => snapshot !== (snapshot = takeSnapshot()),
-    dealWinnable: () => void requestGame(table, { deal: 'winnable', rules: snapshot.state.rules }),
-    playAgain: () => playAgain(table),
-    review: (past) => reviewer.start(past),
-    isReviewing: () => !!reviewer.open,
-    dropReview: () => reviewer.drop(),
-  });
-  const reviewer: Reviewer = new Reviewer(table);
-  const { publisher, voice, dealer } = table;
-  const takeSnapshot = snapshotsOf(table, reviewer);
-  let snapshot: Snapshot = takeSnapshot();
+  const runner = new Runner(checked(options));
+  const take = (step: Step): void => runner.take(step);
+  const dealt = (): Promise<State> => runner.until(({ work }) => !work.deal && !work.pastGame);
+  const read = (wanted: NewGameOptions | undefined): Request => readNewGame(wanted ?? {}, runner.state.page.request);
 
-  /** One step by the player, if they can act now. */
-  function atTable<T>(act: (session: Session) => T): T | undefined {
-    const { session } = table;
-    return session && !table.paused ? publisher.step(() => act(session)) : undefined;
-  }
-
-  /** One step in the game itself, which waits while a review is open. */
-  function inPlay<T>(act: (session: Session) => T): T | undefined {
-    return atTable((session) => (reviewer.open ? void voice.tell(({ words }) => words.reviewOnly) : act(session)));
-  }
-
-  function inReview(act: (review: Walkthrough) => void): void {
-    atTable(() => reviewer.open && act(reviewer.open));
-  }
-
-  function inHand(act: (selection: Selection) => void): void {
-    atTable((session) => {
-      if (reviewer.open) return act(reviewer.open.selection);
-      session.resume();
-      act(session.selection);
-    });
-  }
-
-  /** What a question is about: the review, if one is open, or else the game. */
-  function inSight(session: Session | undefined): InSight {
-    const { review, outlook } = snapshot;
-    const { state, moves, timeMs } = review ?? snapshot;
-    const title: Phrase = (context) => review?.title ?? session?.title(context) ?? '';
-    return { state, moves, timeMs, title, outlook: review ? undefined : outlook, lastMessage: voice.lastMessage };
+  async function takeAndWait(step: Step): Promise<void> {
+    take(step);
+    await dealt();
   }
 
   return {
     get ready() {
-      return table.wishes.granted();
+      return dealt().then(() => {});
     },
     get game() {
-      return table.session?.round.game;
+      return runner.state.table?.game.engine;
     },
     get snapshot() {
-      return snapshot;
+      return runner.snapshot;
     },
-    subscribe: (listener) => publisher.subscribe(listener),
+    subscribe: (listener) => runner.publisher.subscribe(listener),
 
-    select: (pile, how) => inHand((selection) => selection.select(pile, how)),
-    pickUp: (cards) => inHand((selection) => selection.pickUp(cards)),
-    putDown: (to) => inHand((selection) => selection.putDown(to)),
-    putBack: () => inHand((selection) => selection.putBack()),
-    playBest: (cards) => inHand((selection) => selection.playBest(cards)),
-    sendUp: (pile) => inHand((selection) => selection.sendUp(pile)),
-    walk: (pile, step) => inHand((selection) => selection.walk(pile, step)),
-    endWalk: () => atTable((session) => (reviewer.open ?? session).selection.endWalk()),
-    send: (command) => inPlay(({ round }) => round.game.send(command)),
+    select: (pile, how) => take(inHand(hand.select(pile, how))),
+    pickUp: (cards) => take(inHand(hand.pickUp(cards))),
+    putDown: (to) => take(inHand(hand.putDown(to))),
+    putBack: () => take(given((state) => (state.hand.held || !state.work.deal ? inHand(hand.putBack) : cancelDeal))),
+    playBest: (cards) => take(inHand(hand.playBest(cards))),
+    sendUp: (pile) => take(inHand(hand.sendUp(pile))),
+    walk: (pile, step) => take(inHand(hand.walk(pile, step))),
+    endWalk: () => take(atTable(hand.endWalk)),
+    send(command) {
+      const { state } = runner;
+      if (intents.isInPlay(state) && intents.isAllowed(state, command)) return state.table?.game.engine.send(command);
+      take(intents.refuseCommand);
+    },
     async hint() {
-      const wasClosed = table.timers.closed;
-      if (table.wishes.pending) await table.wishes.granted();
-      return table.assists && table.timers.closed === wasClosed ? inPlay((session) => session.hint()) : undefined;
+      const { closed, work } = runner.state;
+      if (work.deal && (await dealt()).closed !== closed) return undefined;
+      const isHeard = intents.isInPlay(runner.state);
+      take(intents.hint);
+      return isHeard ? (await runner.until((state) => !state.work.hint)).table?.advice.shown?.hint : undefined;
     },
-    resume: () =>
-      inPlay((session) => {
-        if (session.awaitsContinue) voice.speak((context) => context.words.resumed(session.title(context)));
-        session.resume();
-      }),
-    accept: (offer) => atTable(() => voice.accept(offer)),
-    answer: (choice) => void publisher.step(() => voice.answer(choice)),
+    resume: () => take(intents.resume),
+    accept: (offer) => take(unlessPaused(accept(offer))),
+    answer: (choice) => take(answer(choice)),
 
-    ask: (topic) =>
-      atTable((session) => {
-        if (topic.about === 'last-message') return voice.repeat();
-        const game = inSight(session);
-        voice.reply((context) => answerTo(topic, context, game).join(' '));
-      }),
-    describe: (topic) => answerTo(topic, snapshot, inSight(table.session)),
-    prompt: (text) => atTable(() => voice.reply(({ words }) => text(words))),
-    notify: (text) => publisher.step(() => voice.warn(({ words }) => text(words))),
+    ask: (topic) => take(intents.askAbout(topic)),
+    describe(topic) {
+      const { state, snapshot } = runner;
+      return answerTo(topic, state, intents.inSight(state) ?? { ...snapshot, title: () => '', lastMessage: '' });
+    },
+    prompt: (text) => take(atTable(reply(({ words }) => text(words)))),
+    notify: (text) => take(warn(({ words }) => text(words))),
 
-    review: (past) => atTable(() => reviewer.start(past)),
-    goToTurn: (turn) => inReview((review) => review.goTo(turn)),
-    playThrough: (on) => inReview((review) => (on ? review.playThrough() : review.pause())),
-    actInReview: (action) => inReview((review) => review.act(action)),
-    closeReview: () => publisher.step(() => reviewer.close()),
+    review: (past) => take(atTable(openReview(past))),
+    requestReview: (past) => take(atTable(requestReview(past))),
+    goToTurn: (turn) => take(atTable(goToTurn(turn))),
+    playThrough: (on) => take(atTable(on ? playThrough : pausePlaying)),
+    actInReview: (action) => take(atTable(actInReview(action))),
+    closeReview: () => take(closeReview),
 
-    newGame: (wanted) => newGame(table, wanted ?? {}),
-    requestGame: (wanted) => requestGame(table, wanted ?? {}),
-    requestRestart: () => atTable(() => requestRestart(table)),
-    tryAgain: (past) => tryAgain(table, past),
-    continueGame: (slot) => dealer.continueGame(slot),
+    async newGame(wanted) {
+      try {
+        // A link goes on where the player left it. A save is dealt as it is.
+        take(deal(read(wanted), 'page', !!wanted?.save && !hasSharedLink(wanted.save)));
+      } catch (error) {
+        if (error instanceof FortyThievesError) take(report({ type: 'error', detail: { error } }));
+        throw error;
+      }
+      const { table, dealing } = await dealt();
+      if (dealing.error || !table) throw dealing.error ?? new FortyThievesError('cancelled', 'No game was dealt.');
+      return table.game.engine;
+    },
+    requestGame: async (wanted) => takeAndWait(requestGame(read(wanted))),
+    cancelDeal: () => take(cancelDeal),
+    requestRestart: () => take(atTable(requestRestart)),
+    tryAgain: (past) => takeAndWait(tryAgain(past)),
+    continueGame: (slot) => takeAndWait(continueGame((line) => line.id === slot)),
+    giveUp(slot) {
+      const line = runner.state.saved.lines.find(({ id }) => id === slot);
+      if (line && runner.snapshot.waiting.some((game) => game.slot === slot && game.canGiveUp))
+        take(requestGiveUp(line));
+    },
     share(address, past) {
-      if (past) return sharedPastGame(table, address, past);
-      return table.session && sharedGame(table, address, table.session.round.game, snapshot);
+      const { words, table } = runner.state;
+      return past ? sharedPastGame(words, address, past) : table && sharedGame(words, address, table.game);
     },
 
-    changeSettings: (change) =>
-      publisher.step(() => {
-        const switches = switchesIn(change);
-        table.library.settings.edit((chosen) => ({ ...chosen, ...switches }));
-        table.takeInSettings();
-      }),
-    resetRecords: () => publisher.step(() => resetRecords(table)),
-    exportGames() {
-      table.session?.saveTime();
-      return writeBackup(table.library, table.today, dealer.current);
+    changeSettings: (change) => take(changeSettings(change)),
+    resetRecords: () => take(store({ kind: 'reset' })),
+    pastGames: () => knownResults(runner.state.saved.finished.results).map((result) => pastGameOf(result)),
+    async loadPastGame(past) {
+      const result = resultOf(runner.state.saved, past.id);
+      return past.save || !result
+        ? past
+        : { ...past, save: await runner.store.loadList(result.id).catch(() => undefined) };
     },
-    async importGames(text) {
-      const backup = readBackup(text);
-      await table.wishes.granted();
-      const places = await addBackup(table.library, backup);
-      publisher.step(() => {
-        table.takeInSettings();
-        for (const place of places) dealer.overtaken(place);
-      });
-      return places.filter(({ round }) => round && inProgress(round)).length;
+    exportGames() {
+      take(saveTime);
+      return runner.store.export();
+    },
+    async importGames(source) {
+      if (!isText(source) && !isWebStorage(source) && !isSiteStorage(source)) {
+        throw new FortyThievesError('bad-save', 'Give the text of an export, or a storage.');
+      }
+      const added = await runner.store.import(source);
+      await dealt();
+      // The game in play stays the page's latest.
+      take(givenTable(({ game }) => game.played && saveGame()));
+      runner.readStore(true);
+      return added;
     },
     async refresh({ game = true } = {}) {
-      const { library } = table;
-      publisher.step(() => table.checkDate());
-      const places = new Set(game ? [dealer.current ?? [], library.shelf.inUse].flat() : []);
-      await Promise.all([library.refresh(), library.sync(...places)]);
-      await table.wishes.granted();
+      take(checkDate);
+      await runner.refresh(game);
+      await dealt();
     },
     flush() {
-      publisher.step(() => table.session?.saveTime());
-      return table.library.saver.flush();
+      take(given((state) => (state.options.attended === false ? closeLine : saveTime)));
+      return runner.store.flush();
     },
 
-    configure: (change) =>
-      publisher.step(() => {
-        table.configure(checked(change));
-        if (table.paused) reviewer.open?.halt();
-      }),
-    close: () => publisher.step(() => table.close()),
-    reopen: () => publisher.step(() => table.reopen()),
+    configure: (change) => runner.configure(checked(change)),
+    close: () => take(close),
+    reopen() {
+      take(reopen);
+      void runner.store.flush();
+    },
   };
 }

@@ -1,18 +1,19 @@
 import type { Change, Command, Game, PileId, Result } from 'forty-thieves';
 import type { Hint } from 'forty-thieves/solver';
-import type { Held } from './game/piles.js';
+import type { StoragePort } from '../store/index.js';
+import type { Topic } from '../text/answers.js';
+import type { Held } from '../text/piles.js';
+import type { Words } from '../text/words.js';
 import type { NewGameOptions } from './game/request.js';
 import type { Settings } from './game/settings.js';
-import type { News } from './news/events.js';
-import type { OfferKind } from './news/voice.js';
-import type { ControllerOptions } from './play/options.js';
-import type { SelectOptions } from './play/selection.js';
-import type { Shared } from './play/sharing.js';
-import type { PastGame } from './records/history.js';
-import type { ReviewAction } from './review/shown.js';
-import type { Snapshot } from './snapshot.js';
-import type { Topic } from './speech/topics.js';
-import type { Words } from '../text/words.js';
+import type { Shared } from './sharing.js';
+import type { Snapshot } from './snapshot/snapshot.js';
+import type { News } from './state/news.js';
+import type { ControllerOptions } from './state/options.js';
+import type { SelectOptions } from './steps/hand.js';
+import type { OfferKind } from './steps/offers.js';
+import type { PastGame } from './steps/past-games.js';
+import type { ReviewAction } from './steps/review-findings.js';
 
 /**
  * A game of Forty Thieves with no view: one snapshot comes out, and intents go in. Its methods work unbound. What the
@@ -34,6 +35,7 @@ export interface Controller {
   pickUp(cards: Held): void;
   /** Puts exactly the held cards on a pile. */
   putDown(to: PileId): void;
+  /** Empties the hand, or else cancels a deal that is on its way. */
   putBack(): void;
   /** Plays cards to their best place. */
   playBest(cards: Held): void;
@@ -69,6 +71,8 @@ export interface Controller {
    * If there can be none, a message says why. Until it closes, the game and its clock wait, and no card can be moved.
    */
   review(past?: PastGame): void;
+  /** Reviews as a player would: if that would make a win aided, a `question` comes first. */
+  requestReview(past?: PastGame): void;
   /** Shows the position after that many of the review's turns, or the nearest that there is. */
   goToTurn(turn: number): void;
   /** Starts or stops going through the review's turns, one after another. */
@@ -80,27 +84,35 @@ export interface Controller {
   // Choosing a game
   /** Deals without asking. Rejects with a `FortyThievesError` if an option is wrong, and the game in play goes on. */
   newGame(options?: NewGameOptions): Promise<Game>;
-  /** Deals as a player would: if a game in progress would be left, a `question` comes first. Rejects likewise. */
+  /** Deals as a player would: if a game in progress would be given up, a `question` comes first. Rejects likewise. */
   requestGame(options?: NewGameOptions): Promise<void>;
+  /** Stops the search for a deal, and keeps the game on the table. A `newGame` that waits for it rejects. */
+  cancelDeal(): void;
   /** Asks whether to go back to the deal. */
   requestRestart(): void;
   /** Asks for the cards and rules of a past game, as `requestGame` does. */
   tryAgain(past: PastGame): Promise<void>;
   /** Brings one of the snapshot's `waiting` games to the table. The one that was there is kept. */
   continueGame(slot: string): Promise<void>;
+  /** Asks whether to give up one of the `waiting` games. */
+  giveUp(slot: string): void;
   /** The text and links that share the game on the table, or a past one. Links begin with `address`. */
   share(address: string, past?: PastGame): Shared | undefined;
 
   // What is stored
   changeSettings(change: Partial<Settings>): void;
   resetRecords(): void;
+  /** Every game that was won or given up, the latest first, without its `save`. */
+  pastGames(): PastGame[];
+  /** A past game with its `save`, unless that has given way or storage fails. */
+  loadPastGame(past: PastGame): Promise<PastGame>;
   /** All games, records and settings as text, for a file. Rejects if storage cannot be read. */
   exportGames(): Promise<string>;
-  /** Adds an export to what is here, with nothing counted twice. Resolves to the number of games in progress added. */
-  importGames(text: string): Promise<number>;
+  /** Adds an export, or what another storage holds, with nothing counted twice. Resolves to the games in progress added. */
+  importGames(source: string | StoragePort): Promise<number>;
   /** Takes in what another tab or device has stored. With `game: false`, the game on the table is left as it is. */
   refresh(options?: { readonly game?: boolean }): Promise<void>;
-  /** Resolves to true when all is written, or to false if storage fails. The controller then goes on trying. */
+  /** Resolves to true once `storage` has everything, or to false if it fails. The controller then goes on trying. */
   flush(): Promise<boolean>;
 
   // Its life

@@ -11,6 +11,8 @@ export type ErrorCode =
   | 'save-cut-short'
   | 'save-illegal'
   | 'save-too-new'
+  | 'unavailable'
+  | 'cancelled'
   | 'too-large'
   | 'wrong-game'
   | 'not-won';

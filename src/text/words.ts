@@ -30,7 +30,10 @@ export interface Words
     NewGameWords,
     RecordWords,
     SettingsWords,
-    HelpWords {}
+    HelpWords {
+  /** A site's own names for sets of rules, by `formatRules`. The controller sets them from its option `titles`. */
+  readonly titles?: Readonly<Partial<Record<string, string>>>;
+}
 
 /** Any part of a catalogue, down to one entry of a group such as `switches`. */
 export type SomeWords = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailyStreak } from '../../src/controller/game/dates.js';
 import { parseDealNumber } from '../../src/controller/game/deal-number.js';
-import { clockTime } from '../../src/controller/speech/names.js';
+import { clockTime } from '../../src/text/names.js';
 
 test.each([
   ['#1,234', 1234],

@@ -4,29 +4,7 @@ import { solve } from 'forty-thieves/solver';
 import { onTestFinished } from 'vitest';
 import { DRAW, move } from '../support/positions.js';
 
-/** A storage in memory. Set `failing` to make reads or writes throw. */
-export function storageOf(entries = {}, items = new Map<string, string>(Object.entries(entries))) {
-  const storage = {
-    items,
-    failing: '' as '' | 'writes' | 'all',
-    getItem(key) {
-      if (storage.failing === 'all') throw new Error('blocked');
-      return items.get(key) ?? null;
-    },
-    setItem(key, value) {
-      if (storage.failing) throw new Error('full');
-      items.set(key, value);
-    },
-    removeItem(key) {
-      if (storage.failing === 'all') throw new Error('blocked');
-      items.delete(key);
-    },
-  };
-  return storage;
-}
-
-/** One tab's own way to a storage, which can fail by itself. */
-export const tabOn = ({ items }) => storageOf({}, items);
+export { siteOf, storageOf, tabOn } from '../support/storages.js';
 
 /** A controller that is closed after the test. Automatic collection is off unless the options say otherwise. */
 export function start(options = {}) {

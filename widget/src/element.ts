@@ -120,11 +120,8 @@ export class FortyThievesElement extends Base {
   }
 
   set storage(storage: StoragePort | null) {
-    if (
-      storage != null &&
-      [storage.getItem, storage.setItem, storage.removeItem].some((act) => typeof act !== 'function')
-    ) {
-      throw new FortyThievesError('bad-options', '"storage" must have the methods getItem, setItem and removeItem.');
+    if (storage != null && [storage.setItem, storage.removeItem].some((act) => typeof act !== 'function')) {
+      throw new FortyThievesError('bad-options', '"storage" must have an id, getItems, setItem and removeItem.');
     }
     this.#storage = storage ?? null;
     this.#invalidate();

@@ -6,9 +6,9 @@ import {
   type News,
   type StoragePort,
 } from 'forty-thieves/controller';
-import { pageAddress, takeSharedLink } from './adapters/address.js';
+import { addressOf, takeSharedLink } from './adapters/address.js';
 import { languageOf, localeOf, type Language } from './adapters/language.js';
-import { LOCAL_STORAGE } from './adapters/local-storage.js';
+import { askToPersist, LOCAL_STORAGE } from './adapters/local-storage.js';
 import * as neighbours from './adapters/neighbours.js';
 import { isWithinReach, watchPage } from './adapters/page.js';
 import { startWorker } from './adapters/start-worker.js';
@@ -35,6 +35,7 @@ export class Widget implements neighbours.Neighbour {
   #stay: AbortController | undefined;
   /** Whether another tab has stored something since the game on the table was last compared with storage. */
   #behind = false;
+  #wasAttended = false;
 
   constructor(host: Host, shell: Shell) {
     this.host = host;
@@ -57,7 +58,9 @@ export class Widget implements neighbours.Neighbour {
 
   get asksFor(): string {
     const { deal, rules, position } = this.#game();
-    return [deal ?? DEFAULTS.deal, rules ?? DEFAULTS.rules, position].join('\n').toLowerCase();
+    // Any deal is as good as another to a widget that names none.
+    const named = deal?.replace(/^(random|winnable)$/i, '');
+    return [named, rules ?? DEFAULTS.rules, position].join('\n').toLowerCase();
   }
 
   /** Comes to life in the host's window. */
@@ -69,8 +72,14 @@ export class Widget implements neighbours.Neighbour {
     this.view.watchSize(signal);
     watchPage(this.host, window, signal, {
       changed: () => this.follow([]),
-      returned: () => this.#catchUp(),
-      leaving: () => void controller.flush(),
+      returned: () => {
+        this.#checkAttention();
+        this.#catchUp();
+      },
+      leaving: () => {
+        controller.configure({ attended: (this.#wasAttended = false) });
+        void controller.flush();
+      },
       storedElsewhere: () => {
         this.#behind = true;
         void controller.refresh({ game: false });
@@ -117,11 +126,10 @@ export class Widget implements neighbours.Neighbour {
       ownGames: ownGames().flatMap(({ name, rules }) => (games.includes(name) ? rules : [])),
       pageRules: readRules(host),
       shared: (share) => emit(host, 'share', share),
-      shareAddress: this.#sharesLinks
-        ? () => (address && shareAddress(host, address)) || pageAddress(host.ownerDocument.location ?? location)
-        : undefined,
+      shareAddress: this.#sharesLinks ? () => (address && shareAddress(host, address)) || addressOf(host) : undefined,
     });
-    controller.configure({ ...this.#options(), attended: this.#attended });
+    controller.configure(this.#options());
+    this.#checkAttention();
     for (const name of changed) {
       const error = errorIn(host, name);
       if (!error) continue;
@@ -135,7 +143,9 @@ export class Widget implements neighbours.Neighbour {
   }
 
   neighboursChanged(): void {
-    if (this.#stay) this.controller.configure({ seat: this.#takeSeat().seat, attended: this.#attended });
+    if (!this.#stay) return;
+    this.controller.configure({ seat: this.#takeSeat() });
+    this.#checkAttention();
   }
 
   get #sharesLinks(): boolean {
@@ -152,24 +162,21 @@ export class Widget implements neighbours.Neighbour {
     return { deal, rules: typeof named === 'object' ? formatRules(named) : named, position };
   }
 
-  #takeSeat(): neighbours.Seats {
-    const seats = neighbours.seatsOf(this, this.#seat);
-    this.#seat = seats.seat;
-    return seats;
+  #takeSeat(): number {
+    return (this.#seat = neighbours.seatOf(this, this.#seat));
   }
 
   #options(): ControllerOptions {
     const { host } = this;
-    const { seat, formerSeat } = this.#takeSeat();
     const file = textOf(host, 'worker');
     if (this.#worker?.file !== file) {
       this.#worker = { file, start: () => (host.isConnected ? startWorker(file) : undefined) };
     }
     return {
       ...this.#game(),
-      seat,
-      formerSeat,
+      seat: this.#takeSeat(),
       storage: host.storage ?? LOCAL_STORAGE,
+      localCopy: LOCAL_STORAGE,
       storageKey: this.storageKey,
       autoCollect: readChoice(host, 'auto-collect') === 'on',
       assists: readChoice(host, 'assists') === 'on',
@@ -186,7 +193,10 @@ export class Widget implements neighbours.Neighbour {
       const { snapshot } = controller;
       view.draw(snapshot, news);
       this.#sound.hear(news, snapshot.settings.sound);
-      if (news.happenings.some(({ type }) => type === 'change')) neighbours.turnTo(this);
+      if (news.happenings.some(({ type }) => type === 'change')) this.#played();
+      if (news.happenings.some(({ type }) => type === 'firstmove') && this.storageKey !== 'off') askToPersist();
+      // No event says that a page has hidden the widget by its styles, so each tick of the clock looks.
+      if (!news.happenings.length && snapshot.timeMs !== shared.timeMs) this.#checkAttention();
       const stored = snapshot.settings !== shared.settings || snapshot.records !== shared.records;
       shared = snapshot;
       if (stored && neighbours.hasNeighbours(this)) void controller.flush().then(() => neighbours.tellNeighbours(this));
@@ -196,13 +206,20 @@ export class Widget implements neighbours.Neighbour {
   }
 
   #checkAttention(): void {
-    this.controller.configure({ attended: this.#attended });
+    this.#wasAttended = this.#attended;
+    this.controller.configure({ attended: this.#wasAttended });
   }
 
   /** Two windows may stand side by side, and then nothing but the player's hand says which they have returned to. */
   #approached(toPlay: boolean): void {
-    if (toPlay) neighbours.turnTo(this);
+    if (toPlay) this.#played();
     if (this.#behind) this.#catchUp();
+  }
+
+  /** Play shows that the widget may be within reach again, whatever the page has or has not said. */
+  #played(): void {
+    neighbours.turnTo(this);
+    if (this.#stay && !this.#wasAttended) this.#checkAttention();
   }
 
   #catchUp(): void {
@@ -211,7 +228,7 @@ export class Widget implements neighbours.Neighbour {
   }
 
   #openLink(window: Window): void {
-    const save = this.#sharesLinks && takeSharedLink(window);
+    const save = this.#sharesLinks && takeSharedLink(this.host, window);
     if (!save) return;
     this.controller.newGame({ save }).catch((error: unknown) => {
       if (!(error instanceof FortyThievesError)) throw error;

@@ -1,21 +1,26 @@
 // Dates are YYYY-MM-DD, and are reckoned in UTC, where every day is as long as the next.
-import { dailyDeal } from 'forty-thieves';
-import { attempt, isText } from '../base/checks.js';
+
+/** Midnight comes on a quarter of an hour in every time zone. */
+const QUARTER_MS = 15 * 60_000;
 
 const isoDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
-
-export const isDate = (value: unknown): value is string => isText(value) && !!attempt(() => dailyDeal(value));
 
 /** The date so many days after a YYYY-MM-DD date. */
 export const addDays = (date: string, days: number): string => isoDate(+new Date(date) + days * 86_400_000);
 
-/** The date on the player's own calendar. */
-export function dateAt(time: number): string {
+/**
+ * The date in a time zone, or else on the player's own calendar.
+ * @throws {RangeError} if there is no such zone
+ */
+export function dateAt(time: number, timeZone?: string): string {
   const now = new Date(time);
-  return isoDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+  if (!timeZone) return isoDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+  const parts = new Intl.DateTimeFormat('en', { timeZone }).formatToParts(now);
+  const part = (wanted: string): number => Number(parts.find(({ type }) => type === wanted)?.value);
+  return isoDate(Date.UTC(part('year'), part('month') - 1, part('day')));
 }
 
-export const untilMidnight = (time: number): number => new Date(time).setHours(24, 0, 0, 0) - time;
+export const untilDateMayChange = (time: number): number => QUARTER_MS - (time % QUARTER_MS);
 
 /** Days won in a row. Today does not break it while there is still time to win it. */
 export function dailyStreak(won: readonly string[], today: string): number {

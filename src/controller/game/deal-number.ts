@@ -3,6 +3,8 @@ export const HIGHEST_DEAL = 2n ** 96n - 1n;
 /** PySolFC writes `ms24` for Microsoft's deal 24. Below this number, that is our deal 24 too. */
 const MICROSOFT_DEALS = 32_000;
 const LONGEST_TEXT = 200;
+/** What may stand around the digits: a label before them, quotes or brackets, and the end of a sentence. */
+const NUMBER = /^["'“‘«([]*\s*(?:deal|game)?\s*(?:number|no\.?)?[\s:#]*(ms)?(.*?)[\s"'”’»)\].,;:!。、]*$/is;
 
 /** The value of a digit in any script. Unicode keeps each script's ten digits together, from zero up. */
 function digitValue(digit: string): string {
@@ -31,7 +33,7 @@ export function plainText(text: string): string {
  */
 export function parseDealNumber(text: string): string | undefined {
   if (text.trim().length > LONGEST_TEXT) return undefined;
-  const [, microsoft, digits = ''] = /^(?:deal|game)?\s*(?:#|no\.?)?\s*(ms)?(.*)$/i.exec(plainText(text)) ?? [];
+  const [, microsoft, digits = ''] = NUMBER.exec(plainText(text)) ?? [];
   if (!/^(\d+|\d{1,3}([,.'’ _\u066C])(\d{2,3}\2)*\d{3})$/.test(digits)) return undefined;
   const deal = BigInt(digits.replace(/\D/g, ''));
   return deal > 0 && deal <= (microsoft ? MICROSOFT_DEALS - 1 : HIGHEST_DEAL) ? `${deal}` : undefined;

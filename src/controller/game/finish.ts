@@ -1,5 +1,5 @@
 import { decide, evolve, type Pile, type Play, type State } from 'forty-thieves';
-import { moveOf, sourcesOf } from './piles.js';
+import { moveOf, sourcesOf } from '../../text/piles.js';
 
 const descends = (column: Pile): boolean =>
   column.every((card, index) => !index || card.rank <= column[index - 1].rank);

@@ -9,10 +9,10 @@ import {
   type Rules,
   type RulesInput,
 } from 'forty-thieves';
-import { isFields } from '../base/checks.js';
-import { sameData } from '../base/values.js';
+import { attempt, isFields } from '../../store/index.js';
 import { HIGHEST_DEAL, parseDealNumber } from './deal-number.js';
-import { optionsInLink } from './links.js';
+import { optionsInLink, saveIn } from './links.js';
+import { sameData } from './values.js';
 
 /** Which game to deal. `deal`, `rules` and `position` mean the same as the element's attributes. */
 export interface NewGameOptions {
@@ -29,6 +29,8 @@ export interface NewGameOptions {
 export type Start =
   | { readonly kind: 'winnable'; readonly grade?: NewGameOptions['grade'] }
   | { readonly kind: 'random' }
+  /** Winnable or random, as the player has chosen. */
+  | { readonly kind: 'usual' }
   | { readonly kind: 'number'; readonly deal: string }
   /** With no date, it is today's. */
   | { readonly kind: 'daily'; readonly date?: string }
@@ -65,7 +67,7 @@ function readDeal(deal: unknown): Start {
 }
 
 /** Keeps the options that are right, and hands each wrong one to `reject`. An empty one counts as left out. */
-export function readRequest(options: NewGameOptions, reject: Reject, otherwise: Start = { kind: 'winnable' }): Request {
+export function readRequest(options: NewGameOptions, reject: Reject, otherwise: Start = { kind: 'usual' }): Request {
   function read<Name extends keyof NewGameOptions, T>(
     name: Name,
     parse: (value: NonNullable<NewGameOptions[Name]>) => T,
@@ -90,9 +92,12 @@ export function readRequest(options: NewGameOptions, reject: Reject, otherwise: 
   );
 }
 
-/** No rules are Standard rules. */
+/** No rules are Standard rules, and no deal is a winnable one. */
 export function sameRequest(one: Request, other: Request): boolean {
-  const meaning = ({ start, rules = RULES.standard }: Request): unknown => [start, formatRules(rules)];
+  const meaning = ({ start, rules = RULES.standard }: Request): unknown => [
+    start.kind === 'usual' ? { kind: 'winnable' } : start,
+    formatRules(rules),
+  ];
   return sameData(meaning(one), meaning(other));
 }
 
@@ -108,7 +113,8 @@ function raise(error: FortyThievesError): never {
 function readShared(text: string): Request {
   const { save = text, deal, rules } = (typeof text === 'string' && optionsInLink(text)) || {};
   if (deal) return { ...readRequest({ deal, rules }, raise), shared: true };
-  const game = loadGame(save);
+  const mailed = typeof save === 'string' ? saveIn(save) : undefined;
+  const game = (mailed && attempt(() => loadGame(mailed))) || loadGame(save);
   return { start: { kind: 'save', save: game.save() }, rules: game.state.rules, shared: true };
 }
 

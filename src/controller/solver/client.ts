@@ -1,16 +1,14 @@
-import type { SolverWorker } from '../base/ports.js';
-import type { Cancel, Timers } from '../base/timers.js';
-import {
-  runTask,
-  type Answer,
-  type AnswerMessage,
-  type OnProgress,
-  type Task,
-  type TaskMessage,
-  type Tasks,
-} from './tasks.js';
+import { runTask, type Answer, type AnswerMessage, type OnProgress, type Task, type TaskMessage } from './tasks.js';
 
-export type StartWorker = () => SolverWorker | undefined;
+/** The part of a `Worker` that the controller uses. The worker's own code calls {@link serveSolver}. */
+export interface SolverWorker {
+  postMessage(message: unknown): void;
+  terminate(): void;
+  onmessage: ((event: never) => void) | null;
+  onerror: ((event: never) => void) | null;
+}
+
+type StartWorker = () => SolverWorker | undefined;
 
 interface Waiting {
   answered(answer: Answer): void;
@@ -18,43 +16,34 @@ interface Waiting {
   runHere(): void;
 }
 
-/** An answer that takes longer than this is worth a word to the player. */
-export const SLOW_MS = 300;
-
-/** Each longer look does this many times the work of the one before. */
-export const LONGER = 4;
-
 /** A file that loads but is not our script never says so. */
 const START_LIMIT_MS = 3000;
 
 /** The solver: in a worker where there is one, and otherwise in short slices on this thread. */
 export class Solver {
-  readonly #timers: Timers;
   readonly #waiting = new Map<number, Waiting>();
   #start: StartWorker | undefined;
   #worker: SolverWorker | undefined;
-  #cancelStartLimit: Cancel | undefined;
+  #startLimit: ReturnType<typeof setTimeout> | undefined;
+  #isClosed = false;
   #lastId = 0;
 
-  constructor(timers: Timers) {
-    this.#timers = timers;
+  /** While it is closed there is no worker. */
+  setClosed(isClosed: boolean): void {
+    this.#isClosed = isClosed;
+    if (isClosed) this.#endWorker();
   }
 
   /** The worker starts with the next task. If it fails, it is not tried again. */
   useWorker(start: StartWorker | undefined): void {
     this.#start = start;
-    this.endWorker();
+    this.#endWorker();
   }
 
   /** Gives `undefined` as soon as the signal aborts. */
-  ask<Kind extends keyof Tasks>(
-    task: Task<Kind>,
-    signal: AbortSignal,
-    onProgress?: OnProgress,
-  ): Promise<Answer<Kind> | undefined>;
   ask(task: Task, signal: AbortSignal, onProgress?: OnProgress): Promise<Answer> {
     if (signal.aborted) return Promise.resolve(undefined);
-    if (!this.#worker && !this.#timers.closed) this.#startWorker();
+    if (!this.#worker && !this.#isClosed) this.#startWorker();
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
       const cancel = (): void => {
@@ -75,8 +64,8 @@ export class Solver {
   }
 
   /** What the worker was doing is finished on this thread. */
-  endWorker(): void {
-    this.#cancelStartLimit?.();
+  #endWorker(): void {
+    clearTimeout(this.#startLimit);
     this.#worker?.terminate();
     this.#worker = undefined;
     for (const { runHere } of this.#waiting.values()) runHere();
@@ -99,10 +88,10 @@ export class Solver {
       return fail();
     }
     if (!this.#worker) return;
-    this.#cancelStartLimit = this.#timers.later(START_LIMIT_MS, fail);
+    this.#startLimit = setTimeout(fail, START_LIMIT_MS);
     this.#worker.onerror = fail;
     this.#worker.onmessage = ({ data: { id, answer, progress, failed } }: { data: AnswerMessage }) => {
-      this.#cancelStartLimit?.();
+      clearTimeout(this.#startLimit);
       if (failed) fail();
       else if (progress) this.#waiting.get(id)?.onProgress?.(progress);
       else this.#waiting.get(id)?.answered(answer);

@@ -12,6 +12,9 @@ import {
 } from 'forty-thieves/solver';
 import { provenPlan } from './proven.js';
 
+/** Each longer look does this many times the work of the one before. */
+export const LONGER = 4;
+
 /** What the solver can be asked, and what it answers. All of it is plain data, which a worker can be sent. */
 export interface Tasks {
   hint: { task: { save: string; options: HintOptions }; answer: { hint: Hint; plan: string | undefined } };

@@ -41,7 +41,7 @@ export interface NamesWords {
   hardClassic: string;
   customRules(rules: Rules): string;
   games: Readonly<Record<FamilyName | 'forty-thieves', string>>;
-  /** The name of a table that is none of those games. */
+  /** The name of a table that is none of those games. No two tables share one, so that a pasted result can be read. */
   customTable(variant: Variant): string;
   /** A game with other moves or passes than its own. */
   gameWithRules(game: string, rules: Rules): string;
@@ -67,7 +67,7 @@ export const names: NamesWords = {
   dailyOf: (date) => `Daily Deal ${date}`,
   setPosition: 'Set position',
   title: (deal, rules) => `${deal}, ${rules}`,
-  practiceTitle: (title) => `${title} (practice)`,
+  practiceTitle: (title) => `Practice: ${title}`,
   easy: 'Easy',
   standard: 'Standard',
   hard: 'Hard',
@@ -91,7 +91,15 @@ export const names: NamesWords = {
     emperor: 'Emperor',
     indian: 'Indian',
   },
-  customTable: ({ columns, depth }) => `Custom ${columns} × ${depth}`,
+  customTable: ({ columns, depth, faceDown, build, acesUp }) =>
+    [
+      `Custom ${columns} × ${depth}`,
+      faceDown && `${faceDown} face down`,
+      { suit: '', alternate: 'alternate colours', 'other-suit': 'any other suit' }[build],
+      acesUp && 'aces up',
+    ]
+      .filter(Boolean)
+      .join(', '),
   gameWithRules: (game, rules) =>
     `${game} (${{ runs: 'runs', supermove: 'Relaxed', single: 'Classic' }[rules.moves]}, ${passesOf(rules)})`,
   grades: { gentle: 'Gentle', medium: 'Medium', tough: 'Tough' },

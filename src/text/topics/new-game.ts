@@ -39,8 +39,13 @@ export interface NewGameWords {
   continueOther(title: string): string;
   unfinishedGames: string;
   leaveTitle: string;
-  /** `lost` is the title of the game that is given up, if the one in progress is not simply kept. */
-  leaveText(lost?: string): string;
+  leaveText(title: string): string;
+  /** The same, for a game that no record will miss. */
+  dropText(title: string): string;
+  noUndo: string;
+  dealCancelled: string;
+  /** A site's own daily deal could not be fetched. */
+  noDaily: string;
   leave: string;
 
   // The daily deal
@@ -98,8 +103,11 @@ export const newGame: NewGameWords = {
   continueOther: (title) => `Continue ${title}`,
   unfinishedGames: 'Unfinished games',
   leaveTitle: 'Leave this game?',
-  leaveText: (lost) =>
-    lost ? `Your game in progress (${lost}) will count as not won.` : 'It is kept, and you can come back to it.',
+  leaveText: (title) => `Your game in progress (${title}) will count as not won.`,
+  dropText: (title) => `Your game in progress (${title}) will not be kept.`,
+  noUndo: 'Moves cannot be taken back here.',
+  dealCancelled: 'The new deal was cancelled.',
+  noDaily: 'The daily deal could not be loaded.',
   leave: 'Leave game',
 
   dailyDeal: 'Daily Deal',

@@ -21,7 +21,10 @@ export interface ReviewWords {
   reviewLast: string;
   nothingToReview: string;
   noReviewYet: string;
-  /** A past game whose moves were too many to keep, or are damaged. */
+  /** Asked before a review that would make a win aided, and said once it has. */
+  reviewAids: string;
+  seenCards: string;
+  /** A past game whose moves have given way, or are damaged. */
   movesNotKept: string;
   reviewTitle(title: string): string;
   /** Spoken when a review opens. */
@@ -91,6 +94,8 @@ export const review: ReviewWords = {
   reviewLast: 'Review it',
   nothingToReview: 'There is nothing to review until you have made a move.',
   noReviewYet: 'There is no review until the game is over.',
+  reviewAids: 'A review shows how to play these cards, so a win will then count as one with hints.',
+  seenCards: 'You have had help with these cards, so a win counts as one with hints.',
   movesNotKept: 'The moves of this game were not kept, so it cannot be reviewed.',
   reviewTitle: (title) => `Review: ${title}`,
   reviewOpened: (title) => `Reviewing ${title}. Page Up and Page Down step through it, and Escape closes it.`,

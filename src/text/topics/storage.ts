@@ -7,6 +7,10 @@ export interface StorageWords {
   loading: string;
   cannotLoad: string;
   cannotSave: string;
+  /** A site's own storage fails, with no local copy and with one. */
+  cannotSend: string;
+  sendLater: string;
+  listsGaveWay: string;
   /** A short sign that stays for as long as storage fails. */
   notSaved: string;
   damaged: string;
@@ -17,7 +21,7 @@ export interface StorageWords {
   // Play elsewhere
   /** The game was played on in another tab or on another device. */
   caughtUp(title: string): string;
-  /** Two tabs or devices have each played a game in one slot. */
+  /** Two tabs or devices have played one game in different ways. */
   keptBoth: string;
   continueKept: string;
 
@@ -38,6 +42,9 @@ export const storage: StorageWords = {
   loading: 'Loading your game…',
   cannotLoad: 'Your saved games could not be loaded. You can still play, and none of them will be overwritten.',
   cannotSave: 'This browser cannot save your game. You can still play.',
+  cannotSend: 'Your game cannot be sent to the site just now. Keep this page open, and it will be tried again.',
+  sendLater: 'The site cannot be reached. Your game is kept on this device, and will be sent later.',
+  listsGaveWay: 'Storage is full, so the moves of your oldest games have given way. Your records are kept.',
   notSaved: 'Not saved',
   damaged: 'Some saved data is damaged. It has been set aside, not erased.',
   tooNew: 'Some saved data is from a newer version. It has been set aside, not erased.',

@@ -12,13 +12,8 @@ export interface Neighbour {
   neighboursChanged(): void;
 }
 
-export interface Seats {
+interface Seated {
   readonly seat: number;
-  /** The first release numbered all widgets with one storage key, whatever they asked for. */
-  readonly formerSeat: number;
-}
-
-interface Seated extends Seats {
   readonly kind: string;
   readonly since: number;
 }
@@ -40,20 +35,14 @@ function firstFree(taken: readonly number[], wanted = 1): number {
 }
 
 /** A widget keeps its seat for as long as it asks for the same game. One that comes back gets the seat that it `had`. */
-export function seatsOf(widget: Neighbour, had?: number): Seats {
+export function seatOf(widget: Neighbour, had?: number): number {
   const kind = `${widget.storageKey}\n${widget.asksFor}`;
   const before = seated.get(widget);
-  if (before?.kind === kind) return before;
-  const others = othersThan(widget).flatMap(([other, seats]) => (other.storageKey === widget.storageKey ? seats : []));
-  const alike = others.filter((other) => other.kind === kind).map(({ seat }) => seat);
-  const seats: Seated = {
-    kind,
-    seat: firstFree(alike, before ? 1 : had),
-    formerSeat: before?.formerSeat ?? firstFree(others.map(({ formerSeat }) => formerSeat)),
-    since: performance.now(),
-  };
-  if (widget.host.isConnected) seated.set(widget, seats);
-  return seats;
+  if (before?.kind === kind) return before.seat;
+  const taken = othersThan(widget).flatMap(([, other]) => (other.kind === kind ? other.seat : []));
+  const seat = firstFree(taken, before ? 1 : had);
+  if (widget.host.isConnected) seated.set(widget, { kind, seat, since: performance.now() });
+  return seat;
 }
 
 export function leaveSeat(widget: Neighbour): void {

@@ -27,21 +27,36 @@ export const nearest = (element: Element, selector: string): Element | undefined
     .map((inner) => inner.closest(selector))
     .find((found) => found !== null);
 
-/** False if the page is hidden, or has made the element inert, by an attribute or behind a dialog of its own. */
+/** An element and all that it is shown inside, through slots and out of shadow roots. */
+function withContainers(element: Element): Element[] {
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
+  return parent ? [element, ...withContainers(parent)] : [element];
+}
+
+/** False if the page or the element is hidden, or the element is inert, by an attribute or behind a dialog. */
 export function isWithinReach(element: Element): boolean {
   const page = element.ownerDocument;
-  const behindDialog = !!page.querySelector('dialog[open]:modal') && !nearest(element, 'dialog[open]');
-  return !page.hidden && !behindDialog && !nearest(element, '[inert]');
+  const isInside = (selector: string): boolean => withContainers(element).some((each) => each.matches(selector));
+  const behindDialog = !!page.querySelector('dialog[open]:modal') && !isInside('dialog[open]');
+  const isShown = element.checkVisibility?.({ visibilityProperty: true }) ?? element.getClientRects().length > 0;
+  return !page.hidden && isShown && !behindDialog && !isInside('[inert], details:not([open])');
 }
 
 /** Listens until the signal aborts. */
 export function watchPage(host: HTMLElement, window: Window, signal: AbortSignal, listener: PageListener): void {
   const page = host.ownerDocument;
   const attributes = new MutationObserver(listener.changed);
-  for (const inner of withHosts(host)) {
-    attributes.observe(inner.getRootNode(), { subtree: true, attributeFilter: ['lang', 'inert', 'open'] });
+  // A dialog that is removed while it is open sends no event.
+  const removals = new MutationObserver((records) => {
+    const removed = records.flatMap(({ removedNodes }) => [...removedNodes] as Partial<Element>[]);
+    if (removed.some((node) => node.matches?.('dialog[open]') || node.querySelector?.('dialog[open]')))
+      listener.changed();
+  });
+  for (const root of new Set(withContainers(host).map((each) => each.getRootNode()))) {
+    attributes.observe(root, { subtree: true, attributeFilter: ['lang', 'inert', 'open', 'hidden'] });
+    removals.observe(root, { subtree: true, childList: true });
   }
-  signal.addEventListener('abort', () => attributes.disconnect());
+  signal.addEventListener('abort', () => [attributes, removals].forEach((observer) => observer.disconnect()));
 
   function visibilityChanged(): void {
     listener.changed();

@@ -172,7 +172,7 @@ const de: Words = {
   dailyOf: (date) => `Tagesspiel ${date}`,
   setPosition: 'Vorgegebene Stellung',
   title: (deal, rules) => `${deal}, ${rules}`,
-  practiceTitle: (title) => `${title} (Übung)`,
+  practiceTitle: (title) => `Übung: ${title}`,
   pass: (pass, all) => (all === 'unlimited' ? `Runde ${pass}` : `Runde ${pass} von ${all}`),
   moveCount: moves,
   time: 'Zeit',
@@ -349,6 +349,8 @@ const de: Words = {
   reviewLast: 'Analysieren',
   nothingToReview: 'Vor dem ersten Zug gibt es nichts zu analysieren.',
   noReviewYet: 'Die Analyse gibt es erst nach der Partie.',
+  reviewAids: 'Eine Analyse zeigt, wie man diese Karten spielt. Ein Sieg zählt danach als Sieg mit Tipps.',
+  seenCards: 'Du hattest bei diesen Karten schon Hilfe, deshalb zählt ein Sieg als Sieg mit Tipps.',
   movesNotKept: 'Die Züge dieser Partie wurden nicht gespeichert, daher gibt es keine Analyse.',
   reviewTitle: (title) => `Analyse: ${title}`,
   reviewOpened: (title) => `Analyse: ${title}. Bild auf und Bild ab gehen die Züge durch, Escape schließt.`,
@@ -398,6 +400,11 @@ const de: Words = {
   loading: 'Deine Partie wird geladen…',
   cannotLoad: 'Deine Partien ließen sich nicht laden. Du kannst trotzdem spielen, und keine wird überschrieben.',
   cannotSave: 'Dieser Browser kann deine Partie nicht speichern. Du kannst trotzdem spielen.',
+  cannotSend:
+    'Deine Partie kann gerade nicht an die Website gesendet werden. Lass diese Seite offen, dann wird es erneut versucht.',
+  sendLater: 'Die Website ist nicht erreichbar. Deine Partie bleibt auf diesem Gerät und wird später gesendet.',
+  listsGaveWay:
+    'Der Speicher ist voll, deshalb wurden die Züge deiner ältesten Partien entfernt. Deine Statistik bleibt erhalten.',
   notSaved: 'Nicht gespeichert',
   damaged: 'Einige gespeicherte Daten sind beschädigt. Sie wurden beiseitegelegt, nicht gelöscht.',
   tooNew: 'Einige gespeicherte Daten stammen aus einer neueren Version. Sie wurden beiseitegelegt, nicht gelöscht.',
@@ -476,10 +483,11 @@ const de: Words = {
   continueOther: (title) => `Fortsetzen: ${title}`,
   unfinishedGames: 'Offene Partien',
   leaveTitle: 'Partie verlassen?',
-  leaveText: (lost) =>
-    lost
-      ? `Deine laufende Partie (${lost}) zählt dann als nicht gewonnen.`
-      : 'Sie bleibt erhalten, und du kannst zu ihr zurückkehren.',
+  leaveText: (title) => `Deine laufende Partie (${title}) zählt dann als nicht gewonnen.`,
+  dropText: (title) => `Deine laufende Partie (${title}) wird nicht aufbewahrt.`,
+  noUndo: 'Hier lassen sich Züge nicht zurücknehmen.',
+  dealCancelled: 'Das neue Geben wurde abgebrochen.',
+  noDaily: 'Die Partie des Tages konnte nicht geladen werden.',
   leave: 'Verlassen',
   playToday: 'Heutiges Spiel starten',
   dailyStreak: (days) => `Serie: ${counted('Tag', 'Tage')(days)}`,
@@ -507,7 +515,15 @@ const de: Words = {
     emperor: 'Emperor',
     indian: 'Indian',
   },
-  customTable: ({ columns, depth }) => `Eigener Tisch ${columns} × ${depth}`,
+  customTable: ({ columns, depth, faceDown, build, acesUp }) =>
+    [
+      `Eigener Tisch ${columns} × ${depth}`,
+      faceDown && `${faceDown} verdeckt`,
+      { suit: '', alternate: 'Rot und Schwarz', 'other-suit': 'jede andere Farbe' }[build],
+      acesUp && 'Asse oben',
+    ]
+      .filter(Boolean)
+      .join(', '),
   gameWithRules: (game, rules) => `${game} (${MOVING[rules.moves]}, ${passes(rules.passes)})`,
   game: 'Patience',
   otherGames: 'Andere Patiencen',

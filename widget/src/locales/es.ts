@@ -171,7 +171,7 @@ const es: Words = {
   dailyOf: (date) => `Reparto del día ${date}`,
   setPosition: 'Posición preparada',
   title: (deal, rules) => `${deal}, ${rules}`,
-  practiceTitle: (title) => `${title} (práctica)`,
+  practiceTitle: (title) => `Práctica: ${title}`,
   pass: (pass, all) => (all === 'unlimited' ? `Pasada ${pass}` : `Pasada ${pass} de ${all}`),
   moveCount: moves,
   time: 'Tiempo',
@@ -345,6 +345,9 @@ const es: Words = {
   reviewLast: 'Analizarla',
   nothingToReview: 'No hay nada que analizar hasta que hagas una jugada.',
   noReviewYet: 'No hay análisis hasta que termine la partida.',
+  reviewAids:
+    'Un repaso muestra cómo jugar estas cartas, así que después una victoria contará como victoria con pistas.',
+  seenCards: 'Ya has tenido ayuda con estas cartas, así que una victoria cuenta como victoria con pistas.',
   movesNotKept: 'Las jugadas de esta partida no se guardaron, así que no se puede analizar.',
   reviewTitle: (title) => `Análisis: ${title}`,
   reviewOpened: (title) => `Análisis: ${title}. Retroceder página y Avanzar página lo recorren, y Escape lo cierra.`,
@@ -398,6 +401,10 @@ const es: Words = {
   loading: 'Cargando tu partida…',
   cannotLoad: 'No se pudieron cargar tus partidas. Puedes jugar, y no se sobrescribirá ninguna.',
   cannotSave: 'Este navegador no puede guardar tu partida. Puedes seguir jugando.',
+  cannotSend: 'Ahora mismo no se puede enviar tu partida al sitio. Deja esta página abierta y se volverá a intentar.',
+  sendLater: 'No hay conexión con el sitio. Tu partida queda guardada en este dispositivo y se enviará más tarde.',
+  listsGaveWay:
+    'El almacenamiento está lleno, así que se han quitado las jugadas de tus partidas más antiguas. Tus resultados se conservan.',
   notSaved: 'Sin guardar',
   damaged: 'Hay datos guardados dañados. Se han apartado, no borrado.',
   tooNew: 'Hay datos guardados de una versión más reciente. Se han apartado, no borrado.',
@@ -475,8 +482,11 @@ const es: Words = {
   continueOther: (title) => `Continuar: ${title}`,
   unfinishedGames: 'Partidas sin terminar',
   leaveTitle: '¿Dejar esta partida?',
-  leaveText: (lost) =>
-    lost ? `Tu partida en curso (${lost}) contará como no ganada.` : 'Queda guardada, y puedes volver a ella.',
+  leaveText: (title) => `Tu partida en curso (${title}) contará como no ganada.`,
+  dropText: (title) => `Tu partida en curso (${title}) no se guardará.`,
+  noUndo: 'Aquí no se pueden deshacer jugadas.',
+  dealCancelled: 'Se ha cancelado el nuevo reparto.',
+  noDaily: 'No se ha podido cargar el reparto del día.',
   leave: 'Dejar la partida',
   playToday: 'Jugar el de hoy',
   dailyStreak: (days) => `Racha: ${counted('día')(days)}`,
@@ -504,7 +514,15 @@ const es: Words = {
     emperor: 'Emperador',
     indian: 'Indio',
   },
-  customTable: ({ columns, depth }) => `Mesa ${columns} × ${depth}`,
+  customTable: ({ columns, depth, faceDown, build, acesUp }) =>
+    [
+      `Mesa ${columns} × ${depth}`,
+      faceDown && `${faceDown} boca abajo`,
+      { suit: '', alternate: 'colores alternos', 'other-suit': 'cualquier otro palo' }[build],
+      acesUp && 'ases en las bases',
+    ]
+      .filter(Boolean)
+      .join(', '),
   gameWithRules: (game, rules) => `${game} (${MOVING[rules.moves]}, ${passes(rules.passes)})`,
   game: 'Solitario',
   otherGames: 'Otros solitarios',

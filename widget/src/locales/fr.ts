@@ -179,7 +179,7 @@ const fr: Words = {
   dailyOf: (date) => `Donne du jour ${date}`,
   setPosition: 'Position imposée',
   title: (deal, rules) => `${deal}, ${rules}`,
-  practiceTitle: (title) => `${title} (entraînement)`,
+  practiceTitle: (title) => `Entraînement : ${title}`,
   pass: (pass, all) => (all === 'unlimited' ? `Tour ${pass}` : `Tour ${pass} sur ${all}`),
   moveCount: moves,
   time: 'Temps',
@@ -358,6 +358,9 @@ const fr: Words = {
   reviewLast: 'L’analyser',
   nothingToReview: 'Il n’y a rien à analyser avant votre premier coup.',
   noReviewYet: 'Pas d’analyse avant la fin de la partie.',
+  reviewAids:
+    'Une analyse montre comment jouer ces cartes. Une victoire comptera ensuite comme une victoire avec indices.',
+  seenCards: 'Vous avez déjà eu de l’aide avec ces cartes, une victoire compte donc comme une victoire avec indices.',
   movesNotKept: 'Les coups de cette partie n’ont pas été gardés : elle ne peut pas être analysée.',
   reviewTitle: (title) => `Analyse : ${title}`,
   reviewOpened: (title) => `Analyse : ${title}. Page précédente et Page suivante la parcourent, Échap la ferme.`,
@@ -410,6 +413,11 @@ const fr: Words = {
   loading: 'Chargement de votre partie…',
   cannotLoad: 'Vos parties n’ont pas pu être chargées. Vous pouvez jouer, et aucune ne sera écrasée.',
   cannotSave: 'Ce navigateur ne peut pas enregistrer votre partie. Vous pouvez jouer quand même.',
+  cannotSend:
+    'Votre partie ne peut pas être envoyée au site pour le moment. Laissez cette page ouverte, et l’envoi sera retenté.',
+  sendLater: 'Le site est injoignable. Votre partie est gardée sur cet appareil, et sera envoyée plus tard.',
+  listsGaveWay:
+    'Le stockage est plein, les coups de vos plus anciennes parties ont donc été retirés. Vos résultats sont conservés.',
   notSaved: 'Non enregistrée',
   damaged: 'Des données enregistrées sont abîmées. Elles ont été mises de côté, pas effacées.',
   tooNew: 'Des données enregistrées viennent d’une version plus récente. Elles ont été mises de côté, pas effacées.',
@@ -487,8 +495,11 @@ const fr: Words = {
   continueOther: (title) => `Continuer : ${title}`,
   unfinishedGames: 'Parties en cours',
   leaveTitle: 'Quitter cette partie ?',
-  leaveText: (lost) =>
-    lost ? `Votre partie en cours (${lost}) comptera comme non gagnée.` : 'Elle est gardée, et vous pourrez y revenir.',
+  leaveText: (title) => `Votre partie en cours (${title}) comptera comme non gagnée.`,
+  dropText: (title) => `Votre partie en cours (${title}) ne sera pas gardée.`,
+  noUndo: 'Ici, les coups ne peuvent pas être repris.',
+  dealCancelled: 'La nouvelle donne a été annulée.',
+  noDaily: 'La donne du jour n’a pas pu être chargée.',
   leave: 'Quitter la partie',
   playToday: 'Jouer celle du jour',
   dailyStreak: (days) => `Série : ${counted('jour')(days)}`,
@@ -516,7 +527,15 @@ const fr: Words = {
     emperor: 'Empereur',
     indian: 'Indien',
   },
-  customTable: ({ columns, depth }) => `Table ${columns} × ${depth}`,
+  customTable: ({ columns, depth, faceDown, build, acesUp }) =>
+    [
+      `Table ${columns} × ${depth}`,
+      faceDown && `${hidden(faceDown)}`,
+      { suit: '', alternate: 'couleurs alternées', 'other-suit': 'toute autre couleur' }[build],
+      acesUp && 'as montés',
+    ]
+      .filter(Boolean)
+      .join(', '),
   gameWithRules: (game, rules) => `${game} (${MOVING[rules.moves]}, ${passes(rules.passes)})`,
   game: 'Réussite',
   otherGames: 'Autres réussites',

@@ -175,7 +175,7 @@ const pt: Words = {
   dailyOf: (date) => `Jogo do dia ${date}`,
   setPosition: 'Posição montada',
   title: (deal, rules) => `${deal}, ${rules}`,
-  practiceTitle: (title) => `${title} (treino)`,
+  practiceTitle: (title) => `Treino: ${title}`,
   pass: (pass, all) => (all === 'unlimited' ? `Passada ${pass}` : `Passada ${pass} de ${all}`),
   moveCount: moves,
   time: 'Tempo',
@@ -346,6 +346,8 @@ const pt: Words = {
   reviewLast: 'Analisar',
   nothingToReview: 'Não há nada para analisar antes da primeira jogada.',
   noReviewYet: 'Só há análise depois do fim da partida.',
+  reviewAids: 'Uma revisão mostra como jogar estas cartas, então uma vitória passará a contar como vitória com dicas.',
+  seenCards: 'Você já teve ajuda com estas cartas, então uma vitória conta como vitória com dicas.',
   movesNotKept: 'As jogadas desta partida não foram guardadas, então não dá para analisá-la.',
   reviewTitle: (title) => `Análise: ${title}`,
   reviewOpened: (title) => `Análise: ${title}. Page Up e Page Down percorrem as jogadas, e Esc fecha.`,
@@ -395,6 +397,10 @@ const pt: Words = {
   loading: 'Carregando sua partida…',
   cannotLoad: 'Não foi possível carregar suas partidas. Você pode jogar, e nenhuma delas será substituída.',
   cannotSave: 'Este navegador não consegue salvar sua partida. Você pode jogar mesmo assim.',
+  cannotSend: 'Não é possível enviar sua partida ao site agora. Deixe esta página aberta, e haverá nova tentativa.',
+  sendLater: 'O site está fora de alcance. Sua partida fica guardada neste aparelho e será enviada depois.',
+  listsGaveWay:
+    'O armazenamento está cheio, então as jogadas das suas partidas mais antigas foram removidas. Seus resultados estão guardados.',
   notSaved: 'Não salva',
   damaged: 'Alguns dados salvos estão danificados. Foram postos de lado, não apagados.',
   tooNew: 'Alguns dados salvos são de uma versão mais nova. Foram postos de lado, não apagados.',
@@ -472,10 +478,11 @@ const pt: Words = {
   continueOther: (title) => `Continuar: ${title}`,
   unfinishedGames: 'Partidas em andamento',
   leaveTitle: 'Sair desta partida?',
-  leaveText: (lost) =>
-    lost
-      ? `Sua partida em andamento (${lost}) contará como não ganha.`
-      : 'Ela fica guardada, e você pode voltar a ela.',
+  leaveText: (title) => `Sua partida em andamento (${title}) contará como não vencida.`,
+  dropText: (title) => `Sua partida em andamento (${title}) não será guardada.`,
+  noUndo: 'Aqui não é possível desfazer jogadas.',
+  dealCancelled: 'A nova distribuição foi cancelada.',
+  noDaily: 'Não foi possível carregar o jogo do dia.',
   leave: 'Sair da partida',
   playToday: 'Jogar o de hoje',
   dailyStreak: (days) => `Série: ${counted('dia')(days)}`,
@@ -503,7 +510,15 @@ const pt: Words = {
     emperor: 'Imperador',
     indian: 'Indian',
   },
-  customTable: ({ columns, depth }) => `Mesa ${columns} × ${depth}`,
+  customTable: ({ columns, depth, faceDown, build, acesUp }) =>
+    [
+      `Mesa ${columns} × ${depth}`,
+      faceDown && `${faceDown} para baixo`,
+      { suit: '', alternate: 'cores alternadas', 'other-suit': 'qualquer outro naipe' }[build],
+      acesUp && 'ases nas bases',
+    ]
+      .filter(Boolean)
+      .join(', '),
   gameWithRules: (game, rules) => `${game} (${MOVING[rules.moves]}, ${passes(rules.passes)})`,
   game: 'Paciência',
   otherGames: 'Outras paciências',

@@ -1,0 +1,164 @@
+import type { Data } from './data.js';
+import type { Entry, Line, Result } from './entries.js';
+import { parseFields, readEntries, reasonOf, writeEntries, type Unreadable } from './format.js';
+import { randomId } from './ids.js';
+import { isCurrentKey, KEY_LIFE_MS, lineKey, needlessKeys, partKey, partsFor, rankOfKey } from './keys.js';
+import { migrateStorage } from './migrate.js';
+import { inBatches, MoveLists } from './move-lists.js';
+import type { Area } from './storage.js';
+
+/** Deletions are spread over the game's ordinary requests, unless more keys than this are needless. */
+const FEW_KEYS = 8;
+
+/** What a store's replicas share. */
+export interface Shared {
+  readonly data: Data;
+  /** The move lists that have been made, imported or loaded. */
+  readonly lists: Map<string, string>;
+  /** The ids of the lines that are played here. */
+  readonly ownLines: Set<string>;
+  now(): number;
+}
+
+/** One storage's copy of the data. It writes what that storage lacks, under keys that nobody else writes. */
+export class Replica {
+  readonly area: Area;
+  readonly lists: MoveLists;
+  /** The keys that are left untouched, and why. */
+  readonly unreadable = new Map<string, Unreadable>();
+  readonly #shared: Shared;
+  readonly #values = new Map<string, readonly Entry[]>();
+  readonly #texts = new Map<string, unknown>();
+  readonly #due = new Set<Entry>();
+  readonly #lineKeys = new Map<string, { readonly key: string; readonly since: number }>();
+  /** Keys of storage format 1, which go once all that they held is written anew. */
+  #migrated: readonly string[] = [];
+  #rank = 0;
+  #mayDelete = 0;
+
+  constructor(area: Area, shared: Shared) {
+    this.area = area;
+    this.lists = new MoveLists(area, shared.data);
+    this.#shared = shared;
+  }
+
+  /** Notes entries that the storage may lack. */
+  expect(entries: Iterable<Entry>): void {
+    for (const entry of entries) this.#due.add(entry);
+  }
+
+  /** Takes all that the storage held out of the data, but for the games that are being played here. */
+  forgetRecords(): void {
+    const { data, ownLines } = this.#shared;
+    const isInPlay = (entry: Entry): boolean => entry.kind === 'line' && ownLines.has(entry.id) && !entry.closed;
+    for (const entry of [...this.#values.values()].flat()) if (!isInPlay(entry)) data.remove(entry);
+  }
+
+  /** Merges what has been read into the data. */
+  takeIn(items: ReadonlyMap<string, unknown>): void {
+    const { data, lists } = this.#shared;
+    for (const key of this.#texts.keys()) if (!items.has(key)) this.#forget(key);
+    for (const [key, text] of items) {
+      if (!isCurrentKey(key) || this.#texts.get(key) === text) continue;
+      this.#forget(key);
+      this.#rank = Math.max(this.#rank, rankOfKey(key));
+      this.#texts.set(key, text);
+      try {
+        const entries = readEntries(parseFields(text)).map((entry) => data.add(entry));
+        this.#values.set(key, entries);
+      } catch (error) {
+        this.unreadable.set(key, reasonOf(error));
+      }
+    }
+
+    const older = migrateStorage(new Map([...items].filter(([key]) => !isCurrentKey(key))));
+    for (const key of this.unreadable.keys()) if (!items.has(key)) this.unreadable.delete(key);
+    for (const [key, reason] of older.unreadable) this.unreadable.set(key, reason);
+    for (const [id, list] of older.lists) lists.set(id, list);
+    for (const entry of older.entries) data.add(entry);
+    this.#migrated = older.keys;
+    this.#mayDelete = 1;
+    this.recount();
+  }
+
+  /** Works out afresh what the storage lacks. A part with erased records in it is to be written again without them. */
+  recount(): void {
+    const { data } = this.#shared;
+    this.#due.clear();
+    this.expect(data.entries);
+    for (const entries of this.#values.values()) {
+      if (!entries.some((entry) => data.isErased(entry))) for (const entry of entries) this.#due.delete(entry);
+    }
+  }
+
+  /** Writes until nothing is due, and then deletes what is needless. Rejects if the storage fails. */
+  async write(listOf: (id: string) => string | undefined): Promise<void> {
+    const { data, ownLines } = this.#shared;
+    while (this.#due.size) {
+      const due = [...this.#due].filter((entry) => data.entries.has(entry));
+      this.#due.clear();
+      const isOwn = (entry: Entry): entry is Line => entry.kind === 'line' && ownLines.has(entry.id);
+      const others = due.filter((entry) => !isOwn(entry));
+      for (const line of due.filter(isOwn)) await this.#writeLine(line);
+      if (others.length) await this.#writeParts(others, listOf);
+    }
+    if (this.#mayDelete) await this.#tidy();
+  }
+
+  async #writeLine(line: Line): Promise<void> {
+    const now = this.#shared.now();
+    const before = this.#lineKeys.get(line.id);
+    const own = before && now - before.since < KEY_LIFE_MS ? before : { key: lineKey(randomId()), since: now };
+    // A request that has failed may still arrive, so its key is never used for a later version.
+    if (!this.area.local) this.#lineKeys.delete(line.id);
+    await this.#put(own.key, [line]);
+    this.#lineKeys.set(line.id, own);
+  }
+
+  async #writeParts(entries: readonly Entry[], listOf: (id: string) => string | undefined): Promise<void> {
+    const { data } = this.#shared;
+    // Lists go first: whoever finds a result takes its list to be there.
+    const results = entries.filter((entry) => entry.kind === 'result');
+    if (results.length) {
+      const stored = new Set(this.#results().flatMap((result) => (data.isErased(result) ? [] : result.id)));
+      await this.lists.write(
+        results.filter(({ id }) => !stored.has(id)),
+        listOf,
+      );
+    }
+    for (const part of partsFor(entries, this.#values, data)) await this.#put(partKey(++this.#rank, randomId()), part);
+    this.#mayDelete = 2;
+  }
+
+  async #put(key: string, entries: readonly Entry[]): Promise<void> {
+    const text = JSON.stringify(writeEntries(entries));
+    await this.lists.makingRoom(() => this.area.write(this.area.prefix + key, text));
+    this.#texts.set(key, text);
+    this.#values.set(key, entries);
+  }
+
+  async #tidy(): Promise<void> {
+    const { data, now } = this.#shared;
+    const needless = needlessKeys(this.#values, data, now());
+    const hasErased = needless.some((key) => this.#values.get(key)?.some((entry) => data.isErased(entry)));
+    const keys = hasErased || needless.length > FEW_KEYS ? needless : needless.slice(0, this.#mayDelete);
+    this.#mayDelete = 0;
+    if (hasErased) await this.lists.remove(this.#results().flatMap(({ id }) => (data.get('result', id) ? [] : id)));
+    await inBatches(keys, async (key) => {
+      await this.area.remove(this.area.prefix + key);
+      this.#forget(key);
+    });
+    for (const key of this.#migrated) await this.area.remove(this.area.prefix + key);
+    this.#migrated = [];
+  }
+
+  #results(): Result[] {
+    return [...this.#values.values()].flat().filter((entry) => entry.kind === 'result');
+  }
+
+  #forget(key: string): void {
+    this.#values.delete(key);
+    this.#texts.delete(key);
+    this.unreadable.delete(key);
+  }
+}
