@@ -1,11 +1,12 @@
 import type { Play, State } from 'forty-thieves';
 import { Meter, type Budget, type Task } from './search/budget.js';
-import { fairLine } from './coach/fair-line.js';
+import { chosenLine, fairLine } from './coach/fair-line.js';
 import { planFor, readFairPlan, restOf, writeFairPlan } from './coach/fair-plan.js';
 import { checkGame, type HintedGame } from './coach/game.js';
 import { History, beginsTurn, pastOf, withRoute } from './coach/history.js';
-import { tryPlay } from './coach/plays.js';
+import { tryPlay, type Played } from './coach/plays.js';
 import { reasonFor, type Reason } from './coach/reason.js';
+import { sightOf } from './coach/sight.js';
 import { commandsOf } from './search/line.js';
 import { readPlan, routeOf, wayToWin, writePlan, type Route } from './search/plan.js';
 import { LOST } from './search/proof.js';
@@ -15,43 +16,71 @@ import { finish, search } from './search/search.js';
 export interface HintOptions extends Budget {
   /** The plan of the last hint, of a review or of `findWinnableDeal`. One that does not fit is ignored. */
   readonly plan?: string;
-  /** False skips the look at earlier positions, so the hint is never `undo`. */
+  /** The plan of the last hint's `best`. */
+  readonly fairPlan?: string;
+  /** False skips the look at earlier positions, so the hint is never `undo` and has no `best`. */
   readonly back?: boolean;
   /** False uses only the cards that the player has seen. Such a hint is never `undo`, and has plans of its own. */
   readonly peek?: boolean;
 }
 
+/** A play, and why. Keep `plan` for the next hint. */
+export interface Advice {
+  readonly command: Play;
+  readonly reason: Reason;
+  readonly plan: string;
+}
+
 /**
- * The next play, and why; or how many turns to undo to reach the latest position with a known win; or neither.
- * `proven` says that the present position is lost for certain. Keep `plan` for the next hint.
+ * The next play; or how many turns to undo to reach the latest position with a known win; or neither. `proven` says
+ * that the present position is lost for certain. Where a hint that peeks knows no win, `best` is the play with the best
+ * chance, if any play leads anywhere. Its plan is for the next hint's `fairPlan`.
  */
 export type Hint =
-  | { readonly kind: 'move'; readonly command: Play; readonly reason: Reason; readonly plan: string }
-  | { readonly kind: 'undo'; readonly count: number; readonly proven: boolean; readonly plan: string }
-  | { readonly kind: 'none'; readonly proven: boolean };
+  | ({ readonly kind: 'move' } & Advice)
+  | {
+      readonly kind: 'undo';
+      readonly count: number;
+      readonly proven: boolean;
+      readonly plan: string;
+      readonly best?: Advice;
+    }
+  | { readonly kind: 'none'; readonly proven: boolean; readonly best?: Advice };
 
 /** The share of the budget for the present position, when there are earlier ones to look at. */
 const PRESENT_SHARE = 0.6;
+/** The share of a budget of time for the search that peeks. The rest is kept for the play with the best chance. */
+const PEEKING_SHARE = 0.95;
 
 export function* hinting(game: HintedGame, options: HintOptions): Task<Hint> {
   const meter = new Meter(options);
   const now = checkGame(game);
   if (now.state.status === 'won') return { kind: 'none', proven: false };
-  return yield* options.peek === false ? fairHint(now, options, meter) : peekingHint(now, options, meter);
+  if (options.peek === false) {
+    const advice = yield* fairAdvice(now, options.plan, fairLine(sightOf(now), meter));
+    return advice && advice !== LOST ? { kind: 'move', ...advice } : { kind: 'none', proven: advice === LOST };
+  }
+  const hint = yield* peekingHint(now, options, meter.rest(PEEKING_SHARE));
+  if (hint.kind === 'move' || options.back === false) return hint;
+  const best = yield* fairAdvice(now, options.fairPlan, chosenLine(sightOf(now), meter));
+  return best && best !== LOST ? { ...hint, best } : hint;
 }
 
-function* fairHint({ state, events }: HintedGame, options: HintOptions, meter: Meter): Task<Hint> {
-  let plan = restOf(readFairPlan(options.plan), state);
+/** Keeps to a plan that fits, and else takes the line that is found. */
+function* fairAdvice(
+  { state }: HintedGame,
+  given: string | undefined,
+  finding: Task<Played[] | typeof LOST>,
+): Task<Advice | typeof LOST | undefined> {
+  let plan = restOf(readFairPlan(given), state);
   if (!plan.length) {
-    const knowsStock = events.some(({ type }) => type === 'redealt');
-    const steps = yield* fairLine(state, knowsStock, meter);
-    if (steps === LOST) return { kind: 'none', proven: true };
+    const steps = yield* finding;
+    if (steps === LOST) return LOST;
     plan = planFor(state, steps);
   }
   const plays = plan.map(({ play }) => play);
   const first = plays.length ? tryPlay(state, plays[0]) : undefined;
-  if (!first) return { kind: 'none', proven: false };
-  return { kind: 'move', command: first.command, reason: reasonFor(state, plays), plan: writeFairPlan(plan) };
+  return first && { command: first.command, reason: reasonFor(state, plays), plan: writeFairPlan(plan) };
 }
 
 function* peekingHint({ state, events }: HintedGame, options: HintOptions, meter: Meter): Task<Hint> {

@@ -1,18 +1,22 @@
-import type { RulesInput, State } from 'forty-thieves';
+import { parseRules, type RulesInput, type State } from 'forty-thieves';
 import { run, runInSlices, type Abortable, type Budget } from './search/budget.js';
 import { checkState } from './search/checks.js';
-import type { HintedGame } from './coach/game.js';
+import { calibrationOf, chanceAt } from './coach/chance.js';
+import { checkGame, type HintedGame } from './coach/game.js';
 import { findingGradedDeal, grading, type DealOptions, type Grade } from './coach/grade.js';
-import { reviewing, type Review, type ReviewOptions, type ReviewWatcher } from './coach/review.js';
-import type { Slip } from './coach/slip.js';
-import { hinting, type Hint, type HintOptions } from './hint.js';
+import { judging, type Attempt, type Judgement } from './coach/judgement.js';
+import { reviewing, type Review, type ReviewOptions, type ReviewWatcher, type Slip } from './coach/review.js';
+import { sightOf } from './coach/sight.js';
+import { hinting, type Advice, type Hint, type HintOptions } from './hint.js';
 import { readPlan, wayToWin } from './search/plan.js';
 import { solving, type Solution, type WinnableDeal } from './search/solve.js';
 
-export type { Reason } from './coach/reason.js';
+export type { Drawback, Reason } from './coach/reason.js';
+export type { Turn } from './coach/turns.js';
+export type { Fault, Verdict } from './coach/verdict.js';
 export { isDeadEnd } from './search/dead-end.js';
 export type { Abortable, Budget, DealOptions, Grade, Hint, HintedGame, HintOptions, Solution, WinnableDeal };
-export type { Review, ReviewOptions, ReviewWatcher, Slip };
+export type { Advice, Attempt, Judgement, Review, ReviewOptions, ReviewWatcher, Slip };
 
 /**
  * Looks for a way to win a position, seeing every card, or for proof that there is none.
@@ -42,7 +46,32 @@ export function planWins(state: State, plan: string | undefined): boolean {
 }
 
 /**
- * Finds the last turn after which a game could be won, and whether the next was a mistake or bad luck.
+ * From 0 to 1: how often the hints that do not peek win from here. Any order of the unseen cards gives the same.
+ * @throws {FortyThievesError} `bad-options`, `bad-position`
+ */
+export function winChance(game: HintedGame): number {
+  return run(chanceAt(sightOf(checkGame(game))));
+}
+
+/**
+ * Whether chances under these rules have been measured, and are near enough to show as percentages. Under others they
+ * only tell a better position from a worse.
+ * @throws {FortyThievesError} `bad-rules`
+ */
+export function isCalibrated(rules: RulesInput): boolean {
+  return calibrationOf(parseRules(rules)) !== undefined;
+}
+
+/**
+ * Whether some plays are about as good as the best, by the cards that the player has seen.
+ * @throws {FortyThievesError} `bad-options`, `bad-position`
+ */
+export function judgePlays(game: HintedGame, attempt: Attempt): Judgement {
+  return run(judging(game, attempt));
+}
+
+/**
+ * Follows the chance of a win through a game, names the errors, and finds the last turn after which it could be won.
  * @throws {FortyThievesError} `bad-budget`, `bad-options`, `bad-position`
  */
 export function review(game: HintedGame, options: ReviewOptions): Review {
@@ -78,6 +107,11 @@ export function hintAsync(game: HintedGame, options: HintOptions & Abortable): P
 /** {@link review}, in slices of a few milliseconds. It answers for the game as it stood at the call. */
 export function reviewAsync(game: HintedGame, options: ReviewOptions & ReviewWatcher & Abortable): Promise<Review> {
   return runInSlices(reviewing(game, options), options?.signal);
+}
+
+/** {@link judgePlays}, in slices of a few milliseconds. It answers for the game as it stood at the call. */
+export function judgePlaysAsync(game: HintedGame, attempt: Attempt & Abortable): Promise<Judgement> {
+  return runInSlices(judging(game, attempt), attempt?.signal);
 }
 
 /** {@link gradeDeal}, in slices of a few milliseconds. */

@@ -1,8 +1,8 @@
-import { STAGES, type Weights } from '../../src/solver/coach/appraiser.js';
+import { STAGES } from '../../src/solver/coach/appraiser.js';
 import * as feature from '../../src/solver/coach/features.js';
 
 /** Rough weights that already win some games, so that training has wins to learn from in its first round. */
-export function firstGuess(): Weights {
+export function firstGuess(): feature.Weights {
   const guess = new Array<number>(feature.FEATURES).fill(0);
   guess[feature.ALWAYS] = 2.5;
   guess[feature.WASTE_SQUARED] = 0.1;

@@ -1,7 +1,8 @@
 // Fits weights so that each position's chance of a win agrees with what came of it: temporal-difference learning, done
 // on many games at once by Newton's method.
-import { STAGES, shareOf, type Weights } from '../../src/solver/coach/appraiser.js';
-import { FEATURES } from '../../src/solver/coach/features.js';
+import { STAGES, shareOf } from '../../src/solver/coach/appraiser.js';
+import { chanceFor } from '../../src/solver/coach/chance.js';
+import { FEATURES, type Weights } from '../../src/solver/coach/features.js';
 
 /** The positions that a player chose in one game. */
 export interface Played {
@@ -24,8 +25,6 @@ const PULL_TO_GUESS = 10;
 const PULL_TO_NEIGHBOUR = 150;
 /** The curvature only sets the size of the steps, so a sample of the positions is enough. */
 const CURVATURE_SAMPLE = 12_000;
-
-export const chanceFor = (score: number): number => 1 / (1 + Math.exp(-score));
 
 export function fit(start: Weights, guess: Weights, games: readonly Played[]): Weights {
   const weights = Float64Array.from(start.flat());

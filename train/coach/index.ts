@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { FAMILY, RULES } from '../../src/engine/index.js';
 import { run } from '../../src/solver/search/budget.js';
+import { WEIGHT_STEP, ZERO_WEIGHT } from '../../src/solver/coach/expert.js';
 import { measureScale, trialRules } from '../../src/solver/coach/trial.js';
 import { trainExpert } from './expert.js';
 import { firstGuess } from './first-guess.js';
@@ -35,7 +36,7 @@ function writeWeights(): Promise<void> {
   const mixedSuits = trainBySelfPlay(MIXED_SUITS, oneSuit);
   return write(
     'weights.ts',
-    `import type { Weights } from './appraiser.js';
+    `import type { Weights } from './features.js';
 
     /** For games that build in one suit. */
     export const ONE_SUIT: Weights = ${rounded(oneSuit, 2)};
@@ -46,12 +47,12 @@ function writeWeights(): Promise<void> {
 }
 
 function writeExpert(): Promise<void> {
-  const hundredths = [...trainExpert()].map((weight) => Math.round(100 * weight));
+  const text = String.fromCharCode(...trainExpert().map((weight) => ZERO_WEIGHT + Math.round(weight / WEIGHT_STEP)));
   return write(
     'expert-weights.ts',
     `
-    /** The weights of the expert's network, in hundredths. */
-    export const EXPERT_WEIGHTS: readonly number[] = ${JSON.stringify(hundredths)};`,
+    /** The weights of the expert's network, one to a character. See \`trainedNetwork\`. */
+    export const EXPERT_WEIGHTS = ${JSON.stringify(text)};`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { createGame } from '../../src/engine/index.js';
 import { run } from '../../src/solver/search/budget.js';
-import { TrainedAppraiser, type Weights } from '../../src/solver/coach/appraiser.js';
-import { FEATURES } from '../../src/solver/coach/features.js';
+import { TrainedAppraiser } from '../../src/solver/coach/appraiser.js';
+import { FEATURES, type Weights } from '../../src/solver/coach/features.js';
 import { playOut } from '../../src/solver/coach/playout.js';
 import { Table } from '../../src/solver/coach/table.js';
 import { fit, type Played } from './fit.js';

@@ -1,11 +1,8 @@
 import { variantOf, type Rules } from 'forty-thieves';
-import { FEATURES } from './features.js';
+import { FEATURES, type Weights } from './features.js';
 import { Survey } from './survey.js';
 import type { Table } from './table.js';
 import { MIXED_SUITS, ONE_SUIT } from './weights.js';
-
-/** A weight for each feature at each stage of the stock: with none left, with half, and with all. */
-export type Weights = readonly (readonly number[])[];
 
 export const STAGES = 3;
 const CARDS_PER_STAGE = 32;

@@ -48,7 +48,7 @@ export class Chooser {
   /** The top cards of the position whose moves are being tried. */
   readonly #tops = new Uint8Array(WASTE + 1);
   #moveCost = MOVE_COST;
-  #kept = new Int32Array(MOST_MOVES * WORDS);
+  #kept = new Int32Array(0);
 
   constructor(table: Table, appraiser: Appraiser) {
     this.#table = table;
@@ -71,6 +71,7 @@ export class Chooser {
       advances: false,
       untried: ALL_PILES,
     };
+    const { uncovered } = table;
     const choices = [start];
     const open = [start];
     const met = new Set([keyOf(table)]);
@@ -90,7 +91,7 @@ export class Chooser {
           this.#keep(choice.slot);
           choices.push(choice);
           // What to do after that depends on the card that turns up.
-          if (table.uncovered < 0) open.push(choice);
+          if (table.uncovered === uncovered) open.push(choice);
         }
         this.visit(before);
       }
@@ -111,7 +112,7 @@ export class Chooser {
   #choiceAfter(before: Choice, move: Move, slot: number, sendsUp: boolean): Choice {
     const table = this.#table;
     const { tops } = table;
-    const advances = sendsUp || fromOf(move) === WASTE || table.uncovered >= 0;
+    const advances = sendsUp || fromOf(move) === WASTE || table.uncovered > 0;
     const cost = before.cost + this.#moveCost * (table.moves === 'single' ? countOf(move) : 1);
     const score = this.#score() - cost;
     let untried = (score > before.score ? before.untried : 0) | (sendsUp ? 1 << FOUNDATION : 0);
@@ -154,12 +155,13 @@ function takeBest(open: Choice[]): Choice {
 /** Every move worth a look. Empty columns are all alike, so only the first is filled. */
 function movesOn(table: Table): Move[] {
   const { tops, under, hidden, columns } = table;
-  const empty = tops.indexOf(0);
+  let empty = tops.indexOf(0);
+  while (hidden[empty]) empty = tops.indexOf(0, empty + 1);
   const longest = table.longestRun(false);
   const longestToEmpty = table.longestRun(true);
 
   const moves: Move[] = [];
-  for (let from = 0; from <= WASTE; from++) {
+  for (let from = 0; from <= table.lastSource; from++) {
     if (tops[from] && table.goesUp(tops[from])) moves.push(moveOf(from, FOUNDATION, 1));
     for (let card = tops[from], count = 1; card && count <= longest; card = under[card], count++) {
       for (let to = 0; to < columns; to++) if (table.buildsOn(card, tops[to])) moves.push(moveOf(from, to, count));

@@ -5,41 +5,52 @@ import { Painter } from './portrait.js';
 import type { Table } from './table.js';
 
 /** A choice that the appraiser puts this far behind its best is not worth a second look. */
-const MOST_BEHIND = 1;
+const MOST_BEHIND = 1.25;
+
+/** A weight is stored as one character, which counts steps of this size up or down from that of zero. */
+export const WEIGHT_STEP = 1 / 40;
+export const ZERO_WEIGHT = 80;
 
 let trained: Network | undefined;
 
 export function trainedNetwork(): Network {
-  return (trained ??= new Network(Float64Array.from(EXPERT_WEIGHTS, (hundredths) => hundredths / 100)));
+  const weightOf = (character: string): number => (character.charCodeAt(0) - ZERO_WEIGHT) * WEIGHT_STEP;
+  return (trained ??= new Network(Float64Array.from(EXPERT_WEIGHTS, weightOf)));
+}
+
+/** A choice, and the logarithm of its odds of a win. */
+export interface Opinion {
+  readonly choice: Choice;
+  readonly odds: number;
 }
 
 /** Gives a second opinion, slow and strong, on the few choices that the appraiser likes best. */
 export class Expert {
   readonly painter: Painter;
   readonly #network: Network;
-  readonly #shortlist: number;
 
   /** The table must build in suit. */
-  constructor(table: Table, network: Network, shortlist: number) {
+  constructor(table: Table, network: Network) {
     this.painter = new Painter(table);
     this.#network = network;
-    this.#shortlist = shortlist;
   }
 
-  /** Picks one of the chooser's latest choices. The table is left as it was. */
-  choose(choices: readonly Choice[], chooser: Chooser): Choice {
+  /** Judges the best few of the chooser's latest choices, and puts them in order. The table is left as it was. */
+  rank(choices: readonly Choice[], chooser: Chooser, shortlist: number): Opinion[] {
     const favourite = bestOf(choices);
+    if (favourite.score === Infinity) return [{ choice: favourite, odds: Infinity }];
     const rivals = choices.filter(({ score }) => score > favourite.score - MOST_BEHIND);
-    if (rivals.length < 2) return favourite;
-
-    let best = favourite;
-    let bestScore = -Infinity;
-    for (const choice of rivals.sort((one, other) => other.score - one.score).slice(0, this.#shortlist)) {
-      chooser.visit(choice);
-      const score = this.#network.score(this.painter.paint(choice.score + choice.cost)) - choice.cost;
-      if (score > bestScore) [best, bestScore] = [choice, score];
-    }
+    const opinions = rivals
+      .sort((one, other) => other.score - one.score)
+      .slice(0, shortlist)
+      .map((choice) => this.judge(choice, chooser));
     chooser.visit(choices[0]);
-    return best;
+    return opinions.sort((one, other) => other.odds - other.choice.cost - (one.odds - one.choice.cost));
+  }
+
+  /** The table is left in the position of the choice. */
+  judge(choice: Choice, chooser: Chooser): Opinion {
+    chooser.visit(choice);
+    return { choice, odds: this.#network.score(this.painter.paint(choice.score + choice.cost)) };
   }
 }

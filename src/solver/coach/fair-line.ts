@@ -1,14 +1,15 @@
 // What a player who cannot peek would do next. The true state is used only to have the engine check each play, and the
 // line ends at the first play that shows an unseen card.
-import { cardsIn, pilesOf, variantOf, type PileId, type Play, type State } from 'forty-thieves';
+import { cardsIn, pilesOf, type PileId, type Play, type State } from 'forty-thieves';
 import { Meter, type Task } from '../search/budget.js';
 import { LOST } from '../search/proof.js';
-import { finish, search } from '../search/search.js';
-import { TrainedAppraiser, weightsFor } from './appraiser.js';
-import { Chooser, bestAdvance, bestOf, movesOf, type Choice } from './choices.js';
-import { Expert, trainedNetwork } from './expert.js';
+import { finish } from '../search/search.js';
+import { Adviser } from './adviser.js';
+import { bestAdvance, bestOf, movesOf, type Choice } from './choices.js';
+import { SEEN_WORK, searchSeen } from './ending.js';
 import { urgentMoves } from './patience.js';
 import { DRAW, tryPlay, type Played } from './plays.js';
+import { drawsUnseen, hasSeenAll, type Sight } from './sight.js';
 import { FOUNDATION, Table, WASTE, countOf, fromOf, toOf, type Move } from './table.js';
 
 /** The most positions to look at. Few tables have so many. */
@@ -22,8 +23,6 @@ const DECIDED = 4;
 const PLENTY_EMPTY = 3;
 /** In an easy game a small gain is not worth the player's trouble. */
 const EASY_MOVE_COST = 0.08;
-/** The solver's work, once every card has been seen. */
-const SOLVER_WORK = 10_000;
 /** The choices that the expert is asked about. */
 const SHORTLIST = 40;
 
@@ -31,23 +30,25 @@ const SHORTLIST = 40;
  * The plays up to the next unseen card; or, if none is to come, up to a play that cannot be taken back. So one line
  * after another never circles. There are none if no such play is found.
  */
-export function* fairLine(state: State, knowsStock: boolean, meter: Meter): Task<Played[] | typeof LOST> {
-  const safeCards = new Walk(state, knowsStock);
+export function* fairLine(sight: Sight, meter: Meter): Task<Played[] | typeof LOST> {
+  // The solver may find nothing, so it leaves time for a choice.
+  const solved = hasSeenAll(sight) ? yield* meter.timeLeft(0.5).until(1, solverLine(sight.state)) : undefined;
+  return solved ?? (yield* chosenLine(sight, meter));
+}
+
+/** The same with no help from the solver, and so for a game that is lost too. */
+export function* chosenLine(sight: Sight, meter: Meter): Task<Played[]> {
+  const safeCards = new Walk(sight);
   safeCards.collect();
   if (safeCards.steps.length) return safeCards.steps;
-
-  // Each step leaves time for the next: the solver may find nothing, and a choice has still to be played out.
-  const solved = safeCards.hasSeenAll ? yield* meter.timeLeft(0.5).until(1, solverLine(state)) : undefined;
   const choosing = meter.timeLeft(0.8);
-  const walkFor = (aim: Aim): Task<Played[] | undefined> => walk(new Walk(state, knowsStock), aim, choosing);
-  return solved ?? (yield* walkFor('best')) ?? (yield* walkFor('advance')) ?? [];
+  return (yield* walk(new Walk(sight), 'best', choosing)) ?? (yield* walk(new Walk(sight), 'advance', choosing)) ?? [];
 }
 
 function* solverLine(state: State): Task<Played[] | typeof LOST | undefined> {
-  const meter = new Meter({ work: SOLVER_WORK });
-  const verdict = yield* search(state, meter, 1);
+  const verdict = yield* searchSeen(state);
   if (!verdict || verdict === LOST) return verdict;
-  const { commands } = yield* finish(state, verdict, meter);
+  const { commands } = yield* finish(state, verdict, new Meter({ work: SEEN_WORK }));
   const steps: Played[] = [];
   for (const command of commands) {
     const played = tryPlay(steps.at(-1)?.state ?? state, command);
@@ -67,8 +68,8 @@ function* walk(line: Walk, aim: Aim, meter: Meter): Task<Played[] | undefined> {
     const table = new Table(line.state);
     const choice = yield* choiceOn(table, line, table.canDraw ? aim : 'advance', meter);
     const moves = choice ? movesOf(choice) : [];
-    for (const move of line.drawsUnseen ? urgentMoves(table, moves) : moves) line.move(move);
-    if (table.canDraw && (draws < round || line.hasAdvanced || line.drawsUnseen)) line.play(DRAW);
+    for (const move of drawsUnseen(line) ? urgentMoves(table, moves) : moves) line.move(move);
+    if (table.canDraw && (draws < round || line.hasAdvanced || drawsUnseen(line))) line.play(DRAW);
     if (line.hasAdvanced) return line.steps;
     if (!table.canDraw) return undefined;
     yield 0;
@@ -77,43 +78,33 @@ function* walk(line: Walk, aim: Aim, meter: Meter): Task<Played[] | undefined> {
 }
 
 function* choiceOn(table: Table, line: Walk, aim: Aim, meter: Meter): Task<Choice | undefined> {
-  const { rules } = line.state;
-  const appraiser = new TrainedAppraiser(table, weightsFor(rules));
-  const chooser = new Chooser(table, appraiser);
+  const adviser = new Adviser(table, line.state.rules);
+  const { appraiser, chooser } = adviser;
   appraiser.prepare();
   const score = appraiser.score();
   const isEasy = score > DECIDED || table.emptyColumns >= PLENTY_EMPTY;
-  const effort = isEasy || score < -DECIDED || line.hasSeenAll ? LIGHT_EFFORT : EFFORT;
+  const effort = isEasy || score < -DECIDED || hasSeenAll(line) ? LIGHT_EFFORT : EFFORT;
   const isPassing = line.steps.length > 0 && table.canDraw;
   const moveCost = isEasy ? EASY_MOVE_COST : undefined;
   const choices = yield* chooser.choices(isPassing ? PASSING_EFFORT : effort, { moveCost, meter });
   if (aim === 'advance') return bestAdvance(choices);
-  if (!line.drawsUnseen || variantOf(rules).build !== 'suit') return bestOf(choices);
-  return new Expert(table, trainedNetwork(), SHORTLIST).choose(choices, chooser);
+  return drawsUnseen(line) ? adviser.best(choices, SHORTLIST).choice : bestOf(choices);
 }
 
 const pileOf = (pile: number): PileId => (pile === WASTE ? 'waste' : `column-${pile + 1}`);
 
 /** A line that is being laid down, play by play, with the safe cards after each. */
-class Walk {
+class Walk implements Sight {
   readonly steps: Played[] = [];
   state: State;
   /** Whether it has shown an unseen card, sent one up or taken one off the waste. */
   hasAdvanced = false;
-  #knowsStock: boolean;
+  knowsStock: boolean;
   #hasEnded = false;
 
-  constructor(state: State, knowsStock: boolean) {
+  constructor({ state, knowsStock }: Sight) {
     this.state = state;
-    this.#knowsStock = knowsStock;
-  }
-
-  get drawsUnseen(): boolean {
-    return !this.#knowsStock && this.state.stock.length > 0;
-  }
-
-  get hasSeenAll(): boolean {
-    return !this.drawsUnseen && !this.state.faceDown?.some((count) => count > 0);
+    this.knowsStock = knowsStock;
   }
 
   collect(): void {
@@ -145,8 +136,8 @@ class Walk {
     if (!played) return false;
     const { event } = played;
     const moved = event.type === 'moved' ? event : undefined;
-    this.#hasEnded = event.type === 'drew' ? !this.#knowsStock : moved?.revealed !== undefined;
-    this.#knowsStock ||= event.type === 'redealt';
+    this.#hasEnded = event.type === 'drew' ? !this.knowsStock : moved?.revealed !== undefined;
+    this.knowsStock ||= event.type === 'redealt';
     this.hasAdvanced ||=
       this.#hasEnded || moved?.from === 'waste' || played.state.foundations !== this.state.foundations;
     this.state = played.state;

@@ -89,3 +89,6 @@ export const RUNS_MOVE_FREELY = next();
 export const THREE_SUITS_BUILD = next();
 
 export const FEATURES = features;
+
+/** A weight for each feature at each stage of the stock: with none left, with half, and with all. */
+export type Weights = readonly (readonly number[])[];

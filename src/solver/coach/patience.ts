@@ -29,7 +29,7 @@ interface Gains {
 function gainsOn(table: Table): Gains {
   return {
     wasteTop: table.tops[WASTE],
-    turnsUp: table.uncovered >= 0,
+    turnsUp: table.uncovered > 0,
     onLowerFoundations: table.heights.reduce((sum, height, index) => sum + (index % 2 ? 0 : height), 0),
     emptyColumns: table.emptyColumns,
   };

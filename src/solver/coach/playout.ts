@@ -1,5 +1,6 @@
 import type { State } from 'forty-thieves';
 import type { Task } from '../search/budget.js';
+import { lowestBit } from '../search/packing.js';
 import { Chooser, bestAdvance, bestOf, type Choice } from './choices.js';
 import type { Appraiser } from './appraiser.js';
 import { faceFor, type Table } from './table.js';
@@ -31,7 +32,8 @@ export function* playOut(state: State, table: Table, player: Player): Task<numbe
   table.collect();
 
   for (;;) {
-    for (let pile = table.uncovered; pile >= 0; pile = table.uncovered) {
+    while (table.uncovered) {
+      const pile = lowestBit(table.uncovered);
       table.turnUp(pile, faceFor(state.columns[pile][table.hidden[pile] - 1]));
     }
     if (table.won || givesUp?.()) return passes;
@@ -42,8 +44,9 @@ export function* playOut(state: State, table: Table, player: Player): Task<numbe
     if (!choice) return passes;
     chooser.visit(choice);
     onChoice?.(choice);
+    yield 0;
 
-    if (table.uncovered >= 0 || !table.canDraw) continue;
+    if (table.uncovered || !table.canDraw) continue;
     if (table.stock) table.draw(stock[table.stock - 1]);
     else {
       stock = table.redeal();

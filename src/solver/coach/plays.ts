@@ -20,6 +20,11 @@ export function tryPlay(state: State, play: Play): Played | undefined {
   return { command: commandFor(event), event, state: events.reduce(evolve, state) };
 }
 
+/** The state after some plays that the engine accepts. */
+export function stateAfter(start: State, plays: readonly Play[]): State {
+  return plays.reduce((state, play) => tryPlay(state, play)?.state ?? state, start);
+}
+
 export function commandFor(event: GameEvent): Play {
   return event.type === 'moved' ? { type: 'move', from: event.from, to: event.to, count: event.cards.length } : DRAW;
 }

@@ -25,6 +25,18 @@ export type Reason =
   /** A draw, because no card can move. */
   | { readonly code: 'no-move' };
 
+/** What a play gives up. Like a reason, it names only cards that are on show. */
+export type Drawback =
+  /** A draw buries this card of the waste. */
+  | { readonly code: 'buries'; readonly card: Face }
+  | { readonly code: 'fills-column'; readonly column: PileId }
+  /** A move takes the place on this card. */
+  | { readonly code: 'covers'; readonly card: Face }
+  /** The card goes to a foundation, where nothing can be built on it. */
+  | { readonly code: 'goes-up-early'; readonly card: Face }
+  /** A redeal spends a pass. */
+  | { readonly code: 'spends-pass' };
+
 type Moved = Extract<GameEvent, { type: 'moved' }>;
 
 interface Step {
@@ -55,6 +67,17 @@ export function reasonFor(state: State, line: Iterable<Play>): Reason {
   }
   if (first) return effectOf(state, first);
   return { code: legalMoves(state).some(({ type }) => type === 'move') ? 'nothing-better' : 'no-move' };
+}
+
+export function drawbackOf(state: State, play: Play): Drawback {
+  const event = tryPlay(state, play)?.event;
+  if (event?.type !== 'moved') {
+    const top = event?.type === 'drew' && state.waste.at(-1);
+    return top ? { code: 'buries', card: faceOf(top) } : { code: 'spends-pass' };
+  }
+  if (isFoundation(event.to)) return { code: 'goes-up-early', card: faceOf(event.cards[0]) };
+  const onto = cardsIn(state, event.to).at(-1);
+  return onto ? { code: 'covers', card: faceOf(onto) } : { code: 'fills-column', column: event.to };
 }
 
 /** The moves of a line until it comes to a card that is not on show now. */

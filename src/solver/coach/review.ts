@@ -1,4 +1,4 @@
-import type { GameEvent, Play } from 'forty-thieves';
+import type { Play } from 'forty-thieves';
 import { Meter, type Budget, type Task } from '../search/budget.js';
 import { commandsOf } from '../search/line.js';
 import { readPlan, routeOf, wayToWin, writePlan } from '../search/plan.js';
@@ -6,8 +6,8 @@ import { LOST } from '../search/proof.js';
 import { finish, search } from '../search/search.js';
 import { checkGame, type HintedGame } from './game.js';
 import { History, beginsTurn, pastOf, withRoute } from './history.js';
-import { commandFor } from './plays.js';
-import { judgeSlip, type Slip } from './slip.js';
+import { stateAfter } from './plays.js';
+import { Turns, type Turn } from './turns.js';
 
 /** A budget, and what a review may build on. */
 export interface ReviewOptions extends Budget {
@@ -17,15 +17,31 @@ export interface ReviewOptions extends Budget {
 
 /** Lets a caller show a review while it is being made. */
 export interface ReviewWatcher {
-  /** Called with what is known so far, and the share of the budget that is spent. `slip` comes only at the end. */
+  /**
+   * Called with what is known so far, and the share of the work that is done. The first call has every chance, cost and
+   * luck. Verdicts follow one by one, and then the wins that peeking finds. `slip` comes only at the end.
+   */
   readonly onProgress?: (review: Review, done: number) => void;
 }
 
-/** Where a game could still be won, and where it was lost. */
+/**
+ * Whether the player could have known better at the turn that lost the game. It is a `mistake` if that turn has a
+ * verdict: `line` is its `better`, and `command` the first of those. If not it is `luck`, and `unsure` unless the turn
+ * was judged and is proven to be the one.
+ */
+export type Slip =
+  | { readonly cause: 'mistake'; readonly command: Play; readonly line: Play[] }
+  | { readonly cause: 'luck'; readonly unsure?: true };
+
+/** What a game's choices and cards did to its chance, and where a player who saw every card could still have won. */
 export interface Review {
+  /** The `winChance` after 0, 1, 2 … turns. */
+  readonly chances: number[];
+  /** `turns[t]` was played from `game.stateAt(t)`, and `chances[t + 1] = chances[t] - cost + luck`. */
+  readonly turns: Turn[];
   /** The most turns after which a win is known. Undefined if none is found, even from the deal. */
   readonly lastWinnable: number | undefined;
-  /** Wins from `game.stateAt(lastWinnable)`, with automatic collection off. After a mistake it begins with `slip.line`. */
+  /** Wins from `game.stateAt(lastWinnable)`, with automatic collection off. It begins with `slip.line` if it can. */
   readonly line: Play[];
   /** Whether the turn after `lastWinnable` is proven to have lost the game, or else the deal proven to have no win. */
   readonly proven: boolean;
@@ -35,36 +51,69 @@ export interface Review {
   readonly slip?: Slip;
   /** For a won game, the moves that the solver needs from the deal, counted as `state.moves` counts them. */
   readonly solverMoves?: number;
+  /** For a won game, the plays of that win, from `game.stateAt(0)` and with automatic collection off. */
+  readonly solverLine?: Play[];
   /** Remembers the wins that were found, for a hint or a longer review. */
   readonly plan: string;
 }
 
-/** The shares of the budget by which the turn is to be found, and the game's end settled. The rest judges the turn. */
+/** Only so many of the costliest turns are judged, and with only this share of a budget of time. */
+const MOST_SUSPECTS = 16;
+const JUDGING_SHARE = 0.6;
+/** The shares of what is then left by which the losing turn is to be found, and the game's end settled. */
 const LOOK_SHARE = 0.7;
 const END_SHARE = 0.85;
 /** Progress is told at each such share of the budget, and whenever something is found. */
 const PROGRESS_STEP = 0.02;
 
 export function* reviewing(game: HintedGame, options: ReviewOptions & ReviewWatcher): Task<Review> {
-  const meter = new Meter(options);
+  const whole = new Meter(options);
   const { state, events } = checkGame(game);
-  const history = new History([...(yield* pastOf(events)), state]);
+  const states = [...(yield* pastOf(events)), state];
+  const history = new History(states);
+  const turns = new Turns(states, events.filter(beginsTurn));
+  yield* turns.measure();
   yield* history.recall(readPlan(options.plan));
-  if (state.status === 'won') return yield* reviewingWin(history, meter);
 
-  const watched = <T>(task: Task<T>): Task<T> => withProgress(task, history, meter, options);
+  const unjudged = turns.suspects;
+  const count = Math.min(unjudged.length, MOST_SUSPECTS);
+  const judging = whole.timeLeft(JUDGING_SHARE);
+  for (let judged = 0; judged < count; judged++) {
+    options.onProgress?.(findingsOf(history, turns), judged / count / 2);
+    yield* judging.until(1, turns.judge(unjudged[0]));
+    if (judging.spent() >= 1) break;
+    unjudged.shift();
+  }
+
+  const meter = whole.rest();
+  const watched = <T>(task: Task<T>): Task<T> => withProgress(task, history, turns, meter, options);
+  if (state.status === 'won') return yield* watched(reviewingWin(history, turns, meter));
   yield* watched(history.look(meter, LOOK_SHARE));
-  const end = history.states.length - 1;
+  const end = states.length - 1;
   if (history.lastWinnable < end && history.firstLost > end) yield* watched(history.settle(end, meter, END_SHARE));
-  const played = events.filter(beginsTurn)[history.lastWinnable];
-  return played ? yield* watched(judging(history, played, meter)) : findingsOf(history);
+
+  const review = findingsOf(history, turns);
+  const turn = history.lastWinnable;
+  if (!review.turns[turn]) return review;
+  const line = review.turns[turn].better;
+  if (!line) {
+    const isSure = review.proven && !unjudged.includes(turn);
+    return { ...review, slip: isSure ? { cause: 'luck' } : { cause: 'luck', unsure: true } };
+  }
+  const win = yield* watched(winThrough(line, history, meter));
+  return { ...review, ...win, slip: { cause: 'mistake', command: line[0], line } };
 }
 
-function findingsOf({ states, routes, lastWinnable, firstLost, isSettled }: History): Review {
+function findingsOf(
+  { states, routes, lastWinnable, firstLost, isSettled }: History,
+  { chances, turns }: Turns,
+): Review {
   const state = states[lastWinnable];
   const line = state && wayToWin(state, routes);
   const isLost = firstLost < states.length;
   return {
+    chances,
+    turns,
     lastWinnable: state && lastWinnable,
     line: line ? [...commandsOf(state, line)] : [],
     proven: isLost && isSettled,
@@ -73,19 +122,26 @@ function findingsOf({ states, routes, lastWinnable, firstLost, isSettled }: Hist
   };
 }
 
-function* withProgress<T>(task: Task<T>, history: History, meter: Meter, { onProgress }: ReviewWatcher): Task<T> {
+function* withProgress<T>(
+  task: Task<T>,
+  history: History,
+  turns: Turns,
+  meter: Meter,
+  watcher: ReviewWatcher,
+): Task<T> {
+  const { onProgress } = watcher;
   if (!onProgress) return yield* task;
-  let review = findingsOf(history);
+  let review = findingsOf(history, turns);
   let { lastWinnable, firstLost } = history;
   for (let told = -Infinity; ;) {
     const isNews = history.lastWinnable !== lastWinnable || history.firstLost !== firstLost;
     if (isNews) {
-      review = findingsOf(history);
+      review = findingsOf(history, turns);
       ({ lastWinnable, firstLost } = history);
     }
     if (isNews || meter.spent() >= told + PROGRESS_STEP) {
       told = meter.spent();
-      onProgress(review, Math.min(told, 1));
+      onProgress(review, (1 + Math.min(told, 1)) / 2);
     }
     const step = task.next();
     if (step.done) return step.value;
@@ -93,22 +149,25 @@ function* withProgress<T>(task: Task<T>, history: History, meter: Meter, { onPro
   }
 }
 
-function* reviewingWin(history: History, meter: Meter): Task<Review> {
+function* reviewingWin(history: History, turns: Turns, meter: Meter): Task<Review> {
   const [dealt] = history.states;
   history.lastWinnable = history.states.length - 1;
   if (!wayToWin(dealt, history.routes)) {
     const verdict = yield* search(dealt, meter, 1);
-    if (!verdict || verdict === LOST) return findingsOf(history);
+    if (!verdict || verdict === LOST) return findingsOf(history, turns);
     const { line } = yield* finish(dealt, verdict, meter);
     history.routes = withRoute(history.routes, routeOf(dealt, line));
   }
-  const line = wayToWin(dealt, history.routes) ?? [];
-  return { ...findingsOf(history), solverMoves: dealt.moves + [...commandsOf(dealt, line)].length };
+  const solverLine = [...commandsOf(dealt, wayToWin(dealt, history.routes) ?? [])];
+  return { ...findingsOf(history, turns), solverLine, solverMoves: dealt.moves + solverLine.length };
 }
 
-function* judging(history: History, played: GameEvent, meter: Meter): Task<Review> {
-  const { slip, win } = yield* judgeSlip(history, commandFor(played), meter);
-  const review = { ...findingsOf(history), slip };
-  if (slip.cause === 'luck' || !win) return review;
-  return { ...review, line: [...slip.line, ...win.commands], plan: writePlan(withRoute(history.routes, win.route)) };
+/** A win from the last winnable position that begins with these plays, if one is found. */
+function* winThrough(plays: Play[], history: History, meter: Meter): Task<Pick<Review, 'line' | 'plan'> | undefined> {
+  const { states, routes, lastWinnable } = history;
+  const state = stateAfter(states[lastWinnable], plays);
+  const verdict = wayToWin(state, routes) ?? (yield* search(state, meter, 1));
+  if (!verdict || verdict === LOST) return undefined;
+  const { line, commands } = yield* finish(state, verdict, meter);
+  return { line: [...plays, ...commands], plan: writePlan(withRoute(routes, routeOf(state, line))) };
 }

@@ -1,6 +1,7 @@
+import { lowestBit } from '../search/packing.js';
 import * as feature from './features.js';
 import { KING, SUITS, WASTE, faceAt, faceOf, rankOf, suitOf, type Card, type Table } from './table.js';
-import { Traits, Twin, lowestBit } from './traits.js';
+import { Traits, Twin } from './traits.js';
 
 const heightOf = (card: Card): number => (rankOf(card) - 7) / 6;
 

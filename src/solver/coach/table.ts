@@ -13,9 +13,11 @@ export const FACES = 64;
 export const CARDS = 2 * FACES;
 
 const SUIT_NUMBERS = { clubs: 0, spades: 1, hearts: 2, diamonds: 3 };
+const SUIT_NAMES = Object.keys(SUIT_NUMBERS);
 
 export const faceAt = (suit: number, rank: number): Face => (suit << 4) | rank;
 export const faceFor = ({ suit, rank }: CardFace): Face => faceAt(SUIT_NUMBERS[suit], rank);
+export const cardFaceOf = (face: Face): CardFace => ({ suit: SUIT_NAMES[face >> 4], rank: face & 15 }) as CardFace;
 export const faceOf = (card: Card): Face => card >> 1;
 export const twinOf = (card: Card): Card => card ^ 1;
 export const suitOf = (card: Card): number => card >> 5;
@@ -66,6 +68,8 @@ export class Table {
   readonly moves: Rules['moves'];
   stock: number;
   redeals: number;
+  /** The last pile that cards may be played from. */
+  lastSource = WASTE;
 
   constructor(state: State) {
     const { passes, moves } = state.rules;
@@ -107,10 +111,16 @@ export class Table {
     return count;
   }
 
-  /** A column whose face-down card has been uncovered, or -1. */
+  /** A bit for each column whose face-down card has been uncovered. */
   get uncovered(): number {
-    for (let pile = 0; pile < this.columns; pile++) if (!this.tops[pile] && this.hidden[pile]) return pile;
-    return -1;
+    let piles = 0;
+    for (let pile = 0; pile < this.columns; pile++) if (!this.tops[pile] && this.hidden[pile]) piles |= 1 << pile;
+    return piles;
+  }
+
+  /** Puts the waste out of reach, as a draw does. */
+  coverWaste(): void {
+    this.lastSource = WASTE - 1;
   }
 
   holds(card: Card): boolean {
@@ -175,7 +185,7 @@ export class Table {
   }
 
   collect(): void {
-    for (let pile = 0; pile <= WASTE; pile++) {
+    for (let pile = 0; pile <= this.lastSource; pile++) {
       if (!this.tops[pile] || !this.#isSafe(this.tops[pile])) continue;
       this.#sendUp(pile);
       pile = -1;

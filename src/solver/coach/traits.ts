@@ -1,6 +1,5 @@
+import { lowestBit } from '../search/packing.js';
 import { FACES, KING, SUITS, faceAt, rankOf, suitOf, type Table } from './table.js';
-
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** Where the twin of a card on the table is. */
 export const Twin = { up: 0, coming: 1, seen: 2 };

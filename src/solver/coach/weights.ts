@@ -1,5 +1,5 @@
 // Written by `npm run train:coach`.
-import type { Weights } from './appraiser.js';
+import type { Weights } from './features.js';
 
 /** For games that build in one suit. */
 export const ONE_SUIT: Weights = [

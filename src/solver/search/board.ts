@@ -1,4 +1,4 @@
-import { variantOf, type Rules, type State } from 'forty-thieves';
+import { variantOf, type Face as CardFace, type Rules, type State } from 'forty-thieves';
 import { ColumnTable } from './columns.js';
 import {
   ALL_UP,
@@ -44,6 +44,14 @@ export const SLOTS = 3;
 export const ENDLESS = 104;
 const NO_SLOT = -1;
 
+/** What a board reads of a state. */
+export interface Layout extends Pick<State, 'rules' | 'pass' | 'faceDown'> {
+  readonly columns: readonly (readonly CardFace[])[];
+  readonly foundations: readonly (readonly CardFace[])[];
+  readonly stock: readonly CardFace[];
+  readonly waste: readonly CardFace[];
+}
+
 /**
  * A position in the form that the search works on. The waste and the stock are one row of slots,
  * the talon, in which cards never change places: a draw only moves the cursor.
@@ -61,7 +69,7 @@ export class Board {
   declare readonly moves: Rules['moves'];
   declare readonly build: Build;
 
-  constructor(state: State) {
+  constructor(state: Layout) {
     const { moves, passes } = state.rules;
     this.moves = moves;
     this.build = BUILDS[variantOf(state.rules).build];
@@ -81,7 +89,7 @@ export class Board {
   }
 
   /** The position with its safe cards up, which is where every line begins. */
-  static collected(state: State): Board {
+  static collected(state: Layout): Board {
     const board = new Board(state);
     board.collect();
     return board;

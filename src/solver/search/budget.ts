@@ -52,6 +52,11 @@ export class Meter {
     return new Meter(this.timed ? { timeMs } : { work: Number.MAX_VALUE });
   }
 
+  /** A meter for a share of the time that is left, or else for all of the work. */
+  rest(share = 1): Meter {
+    return this.timed ? this.timeLeft(share) : this;
+  }
+
   /** Runs a task until it ends, or until this share of the budget is spent. */
   *until<T>(share: number, task: Task<T>): Task<T | undefined> {
     while (this.spent() < share) {

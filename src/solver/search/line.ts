@@ -24,13 +24,13 @@ const MOST_SKIPS = 2;
 
 /**
  * The moves by which a line wins from the board's position, if it does, leaving out up to `skips` that cannot be made.
- * The board is put back as it was.
+ * The board is put back as it was. `sizes` are those that the talon must have before each move.
  */
-export function follow(board: Board, line: Line, skips: number): Line | undefined {
+export function follow(board: Board, line: Line, skips: number, sizes?: readonly number[]): Line | undefined {
   const start = board.cells.slice();
   const made = [];
   for (let index = 0; index < line.length && skips >= 0 && !board.won; index++) {
-    const move = adapt(board, line[index]);
+    const move = sizes && sizes[index] !== board.talonSize() ? undefined : adapt(board, line[index]);
     if (move === undefined) skips--;
     else {
       board.play(move);
@@ -74,6 +74,23 @@ export function* shorten(state: State, line: Move[]): Task<void> {
       yield 1;
     }
   }
+}
+
+/** The same line with no move of a whole column to an empty one. The two columns swap their parts instead. */
+export function withoutIdleMoves(state: State, line: Line): Move[] {
+  const board = Board.collected(state);
+  const piles = Array.from({ length: WASTE + 1 }, (_, pile) => pile);
+  return line.flatMap((planned) => {
+    const [from, to] = [piles[fromOf(planned)], piles[toOf(planned)]];
+    const move = planned === DRAW ? DRAW : moveOf(movedBy(planned), from, to, opensColumn(planned));
+    const run = board.runAt(from);
+    if (opensColumn(move) && from !== WASTE && !board.table.without(run, countFrom(run, movedBy(move)))) {
+      [piles[fromOf(planned)], piles[toOf(planned)]] = [to, from];
+      return [];
+    }
+    board.play(move);
+    return move;
+  });
 }
 
 /** The same line, with every supermove spelled out as the single moves that it stands for. */

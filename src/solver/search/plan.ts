@@ -57,7 +57,10 @@ export function wayToWin(state: State, routes: readonly Route[]): Line | undefin
   let best = follow(board, [], 0);
   for (const route of routes) {
     for (let start = route.length; start-- && (!best || route.length - start < best.length);) {
-      if (markOf(route[start]) === size) best = follow(board, route.slice(start).map(moveIn), 0) ?? best;
+      if (markOf(route[start]) !== size) continue;
+      // Every mark must fit, or the rest of this line would not be found again from the positions on it.
+      const rest = route.slice(start);
+      best = follow(board, rest.map(moveIn), 0, rest.map(markOf)) ?? best;
     }
   }
   return best;

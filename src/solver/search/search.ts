@@ -1,8 +1,8 @@
 import type { Play, State } from 'forty-thieves';
 import { Beam, type Steering } from './beam.js';
-import { Board } from './board.js';
+import { Board, type Layout } from './board.js';
 import type { Meter, Task } from './budget.js';
-import { commandsOf, shorten, spellOut, type Line } from './line.js';
+import { commandsOf, shorten, spellOut, withoutIdleMoves, type Line } from './line.js';
 import { isLostLoosely } from './loose-game.js';
 import { BUILDS } from './packing.js';
 import { LOST, exhaust, type Verdict } from './proof.js';
@@ -26,7 +26,7 @@ export function firstWidth({ rules, pass }: State): number {
 }
 
 /** Looks for a win with one beam. */
-export function findLine(state: State, width: number, steering?: Steering): Task<Line | undefined> {
+export function findLine(state: Layout, width: number, steering?: Steering): Task<Line | undefined> {
   const board = Board.collected(state);
   const weights = board.build === BUILDS.suit ? ONE_SUIT : MIXED_SUITS;
   return new Beam(board, weights, Math.min(width, WIDEST)).search(steering);
@@ -92,9 +92,10 @@ export function* finish(state: State, found: Line, meter: Meter): Task<{ line: L
   let line = [...found];
   if (state.rules.moves === 'single') {
     yield* meter.until(meter.overtime, shorten({ ...state, rules: { ...state.rules, moves: 'supermove' } }, line));
-    line = spellOut(state, line);
+    line = spellOut(state, withoutIdleMoves(state, line));
   }
   yield* meter.until(meter.overtime, shorten(state, line));
+  line = withoutIdleMoves(state, line);
   const commands = [];
   for (const command of commandsOf(state, line)) {
     commands.push(command);

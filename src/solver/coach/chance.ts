@@ -1,0 +1,43 @@
+// The chance that the hints which do not peek go on to win, from the seen cards alone.
+import type { GameEvent, Rules } from 'forty-thieves';
+import type { Task } from '../search/budget.js';
+import { Adviser, type Care } from './adviser.js';
+import { CALIBRATIONS } from './calibrations.js';
+import { searchSeen } from './ending.js';
+import { isFoundation } from './plays.js';
+import { hasSeenAll, type Sight } from './sight.js';
+import { FOUNDATION, Table, WASTE, moveOf } from './table.js';
+import { trialRules } from './trial.js';
+
+/** Less than a hint takes, since a graph has some hundreds of points. */
+export const CARE: Care = { effort: 400, shortlist: 20 };
+export const FULL_STOCK = 64;
+
+export const calibrationOf = (rules: Rules): readonly number[] | undefined => CALIBRATIONS[trialRules(rules)];
+
+export const chanceFor = (odds: number): number => 1 / (1 + Math.exp(-odds));
+
+export function* chanceOn(table: Table, rules: Rules, care = CARE): Task<number> {
+  const [scale, late, early] = calibrationOf(rules) ?? [1, 0, 0];
+  const odds = yield* new Adviser(table, rules).odds(care);
+  yield 0;
+  return chanceFor(scale * odds + late + ((early - late) * table.stock) / FULL_STOCK);
+}
+
+/** Once every card has been seen, the hints win just if their search finds a line. */
+export function* chanceAt(sight: Sight): Task<number> {
+  const { state } = sight;
+  if (hasSeenAll(sight)) return Number(Array.isArray(yield* searchSeen(state)));
+  return yield* chanceOn(new Table(state), state.rules);
+}
+
+/** The chance once a play that shows a card has been chosen, and before that card is seen. */
+export function chanceOnChoosing({ state }: Sight, play: GameEvent): Task<number> {
+  const table = new Table(state);
+  const pile = (name: string): number =>
+    isFoundation(name) ? FOUNDATION : name === 'waste' ? WASTE : Number(name.slice('column-'.length)) - 1;
+  if (play.type === 'moved') table.play(moveOf(pile(play.from), pile(play.to), play.cards.length));
+  // A draw gives up only the waste's cards. Any move between the columns can still be made.
+  else table.coverWaste();
+  return chanceOn(table, state.rules);
+}

@@ -1,0 +1,75 @@
+// Tells which of two lines is better by playing on from both, many times, with the unseen cards shuffled alike.
+import type { Card, Play, State } from 'forty-thieves';
+import type { Task } from '../search/budget.js';
+import { Adviser, type Care } from './adviser.js';
+import { chanceOn } from './chance.js';
+import { winsEnding } from './ending.js';
+import { playOut, type Player } from './playout.js';
+import { stateAfter } from './plays.js';
+import type { Sight } from './sight.js';
+import { Table, faceFor } from './table.js';
+
+const CARE: Care = { effort: 80, shortlist: 8 };
+const ENDING_WIDTH = 12;
+/** A playout stops after this many draws, and takes the chance there. Further cards add more noise than truth. */
+const HORIZON = 10;
+const FEWEST_ROUNDS = 12;
+const MOST_ROUNDS = 48;
+/** A lead is clear of some figure when it is this many standard errors from it. */
+const CLEAR = 2;
+
+/** The position with its unseen cards in an order that depends only on the seed, and on which cards they are. */
+export function reshuffled({ state, knowsStock }: Sight, seed: number): State {
+  const hidden = (column: number): number => state.faceDown?.[column] ?? 0;
+  const unseen = state.columns
+    .flatMap((cards, column) => cards.slice(0, hidden(column)))
+    .concat(knowsStock ? [] : state.stock)
+    .sort((one, other) => faceFor(one) - faceFor(other));
+  let random = Math.imul(seed, 0x9e3779b1);
+  const take = (): Card => {
+    random = (Math.imul(random ^ (random >>> 15), 1664525) + 1013904223) >>> 0;
+    return unseen.splice(Math.floor((random / 2 ** 32) * unseen.length), 1)[0];
+  };
+  const stock = knowsStock ? state.stock : state.stock.map(take);
+  const columns = state.columns.map((cards, column) =>
+    cards.map((card, row) => (row < hidden(column) ? take() : card)),
+  );
+  return Object.freeze({ ...state, stock, columns });
+}
+
+/** Makes some plays, goes on as a quick player who does not peek, and gives the chance that this comes to. */
+function* outcomeOf(start: State, plays: readonly Play[]): Task<number> {
+  const state = stateAfter(start, plays);
+  const table = new Table(state);
+  const adviser = new Adviser(table, state.rules);
+  const isEnding = (): boolean => !table.stock && !table.hidden.some(Boolean);
+  const isFarEnough = (): boolean => table.stock > 0 && table.stock <= start.stock.length - HORIZON;
+  const player: Player = {
+    appraiser: adviser.appraiser,
+    effort: CARE.effort,
+    choose: (choices, chooser) => adviser.best(choices, CARE.shortlist, chooser).choice,
+    givesUp: () => isEnding() || isFarEnough(),
+  };
+  yield* playOut(state, table, player);
+  if (isEnding()) return Number(yield* winsEnding(table, state.rules, ENDING_WIDTH));
+  return isFarEnough() ? yield* chanceOn(table, state.rules, CARE) : 0;
+}
+
+/**
+ * The chance that one line has over another, or 0 if that may be noise. It plays on until the lead is clearly above or
+ * below `wanted`, or for a fixed number of rounds.
+ */
+export function* leadOf(sight: Sight, line: readonly Play[], rival: readonly Play[], wanted: number): Task<number> {
+  let sum = 0;
+  let squares = 0;
+  for (let rounds = 1; ; rounds++) {
+    const state = reshuffled(sight, rounds);
+    const gap = (yield* outcomeOf(state, line)) - (yield* outcomeOf(state, rival));
+    sum += gap;
+    squares += gap * gap;
+    const lead = sum / rounds;
+    const doubt = CLEAR * Math.sqrt(Math.max(squares / rounds - lead * lead, 0) / rounds);
+    const isClear = rounds >= FEWEST_ROUNDS && Math.abs(lead - wanted) >= doubt;
+    if (isClear || rounds === MOST_ROUNDS) return lead > doubt ? lead : 0;
+  }
+}
