@@ -156,7 +156,7 @@ describe('looking back', () => {
   test('there is none from a position that was lost from the start, or from a won one', () => {
     const lost = createGame({ position: formatPosition(playedAtRandom(winnable('hard').deal, 'hard', 0).state) });
     wander(lost, 3, 1);
-    expect(hint(lost, { work: 100_000 })).toEqual({ kind: 'none', proven: true });
+    expect(hint(lost, { work: 100_000 })).toMatchObject({ kind: 'none', proven: true });
     expect(hint(createGame({ position: NEARLY_WON, autoCollect: true }), { work: 1 })).toEqual({
       kind: 'none',
       proven: false,

@@ -15,8 +15,8 @@ import { Luck, type Draw } from './luck.js';
 
 /** Far from the deals that the benchmark plays, and from those that the appraiser is trained on. */
 const FIRST_DEAL = 2_500_000_000_000;
-const DEALS = Number(process.env.DEALS);
-const DEALS_PER_REPORT = Number(process.env.REP);
+const DEALS = 100_000;
+const DEALS_PER_REPORT = 5000;
 /** One deal in so many is of the next of these games, and the rest are Hard. */
 const OTHER_GAME_EVERY = 11;
 const OTHER_GAMES = ['josephine', 'limited', 'busy-aces', 'josephine', 'napoleons-square', 'lucas', '9x4'];
@@ -52,9 +52,6 @@ export function trainExpert(): Float64Array {
   let seen = 0;
   let wins = 0;
   let careful = 0;
-  let v0 = 0,
-    v1 = 0,
-    raw = 0; //TMP
   for (let played = 1; played <= DEALS; played++) {
     const rules = played % OTHER_GAME_EVERY ? 'hard' : OTHER_GAMES[played % OTHER_GAMES.length];
     const isCareful = rules === 'hard' && played % CARELESS_EVERY > 0;
@@ -64,8 +61,6 @@ export function trainExpert(): Float64Array {
     let deserved = result;
     for (const step of steps.reverse()) {
       const lucky = luck.guess(step, next - step.chance);
-      v0 += (next - step.chance) ** 2;
-      v1 += (next - step.chance - lucky) ** 2; //TMP
       const { faces, cards, ends, measures } = step.portrait;
       examples[seen++ % EXAMPLES_KEPT] = { faces, cards, ends, measures, chance: target - lucky };
       target = step.best + LAMBDA * (target - lucky - step.chance);
@@ -78,18 +73,8 @@ export function trainExpert(): Float64Array {
     }
 
     if (isCareful) [wins, careful] = [wins + deserved, careful + 1];
-    if (isCareful) raw += result; //TMP
     if (played % DEALS_PER_REPORT) continue;
     console.log(`expert: won about ${((100 * wins) / careful).toFixed(1)}% of the Hard deals up to ${played}`);
-    console.log(
-      (raw / careful).toFixed(3),
-      (v1 / v0).toFixed(3),
-      (v0 / DEALS_PER_REPORT).toFixed(4),
-      process.cpuUsage().user / 1e6,
-      new Date().toTimeString().slice(0, 8),
-    );
-    v0 = v1 = raw = 0;
-    globalThis.dump?.(learner.network.weights); //TMP
     wins = careful = 0;
   }
   return learner.network.weights;

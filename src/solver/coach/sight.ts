@@ -11,9 +11,13 @@ export function sightOf({ state, events }: HintedGame): Sight {
   return { state, knowsStock: events.some(({ type }) => type === 'redealt') };
 }
 
-export const drawsUnseen = ({ state, knowsStock }: Sight): boolean => !knowsStock && state.stock.length > 0;
+const hasFaceDown = ({ faceDown }: State): boolean => !!faceDown?.some(Boolean);
 
-export const hasSeenAll = (sight: Sight): boolean => !drawsUnseen(sight) && !sight.state.faceDown?.some(Boolean);
+/** A player who counts the cards knows the last one. */
+export const drawsUnseen = ({ state, knowsStock }: Sight): boolean =>
+  !knowsStock && state.stock.length > (hasFaceDown(state) ? 0 : 1);
+
+export const hasSeenAll = (sight: Sight): boolean => !drawsUnseen(sight) && !hasFaceDown(sight.state);
 
 /** Whether a card that was unseen in one position is on show in a later one. */
 export function showsCard(before: Sight, { state }: Sight): boolean {

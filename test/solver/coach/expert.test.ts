@@ -5,7 +5,7 @@ import { trainedNetwork } from '../../../src/solver/coach/expert.js';
 import { WEIGHTS } from '../../../src/solver/coach/network.js';
 import { Painter } from '../../../src/solver/coach/portrait.js';
 import { Table } from '../../../src/solver/coach/table.js';
-import { chanceFor } from '../../../train/coach/fit.js';
+import { chanceFor } from '../../../src/solver/coach/chance.js';
 import { Learner } from '../../../train/coach/learner.js';
 import { seeded } from '../../../train/random.js';
 import { playedAtRandom } from '../support.js';

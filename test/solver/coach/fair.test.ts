@@ -54,7 +54,7 @@ describe('a hint that does not peek', () => {
     const fresh = hint(game, FAIR) as MoveHint;
     for (const other of [plan, 'f1:', 'f1:0-aa9:?', 7])
       expect(hint(game, { ...FAIR, plan: other as string })).toEqual(fresh);
-    expect(hint(game, { work: 1, plan: fresh.plan })).toEqual({ kind: 'none', proven: false });
+    expect(hint(game, { work: 1, plan: fresh.plan, back: false })).toEqual({ kind: 'none', proven: false });
   });
 
   test('meets no position twice, under any rules', () => {
@@ -82,7 +82,7 @@ describe('a hint that does not peek', () => {
   });
 
   test('says that a game is lost only when every card has been seen', () => {
-    const game = createGame({ position: TIGHT });
+    const game = createGame({ position: TIGHT.replace('stock: KD', 'stock: KD QC').replace('1: QC', '1:') });
     game.send(FATAL);
     expect(hint(game, FAIR)).toMatchObject({ command: DRAW });
     expect(follow(game, FAIR)).toEqual({ kind: 'none', proven: true });

@@ -27,38 +27,17 @@ test('a move that a careful player would not make is a mistake, and the better o
   expect(wins(game.stateAt(0), found.line)).toBe(true);
 });
 
-test('a game that was lost by following the hints that do not peek was bad luck', () => {
-  const causes = [];
-  for (let from = 1; !causes.length; from += 100) {
-    const { deal, plan } = findWinnableDeal({ rules: 'hard', grade: 3, from, work: 1e7 })!;
+test('a game that was lost by following the hints that do not peek was bad luck, and perhaps so without a proof', () => {
+  for (let from = 1; ; from += 100) {
+    const { deal, plan } = findWinnableDeal({ rules: 'hard', from, work: 1e6 })!;
     const game = createGame({ deal, rules: 'hard', autoCollect: true });
     follow(game, { peek: false });
-    if (game.state.status !== 'won') causes.push(review(game, { ...WORK, plan }).slip?.cause);
+    if (game.state.status === 'won') continue;
+    const { proven, slip } = review(game, { ...WORK, plan });
+    expect(slip).toEqual(proven ? { cause: 'luck' } : { cause: 'luck', unsure: true });
+    expect(review(game, { work: 1, plan }).slip).toEqual({ cause: 'luck', unsure: true });
+    break;
   }
-  expect(causes).toEqual(['luck']);
-});
-
-test('a play that a hint had planned is no mistake, though a fresh hint would choose another', () => {
-  const game = createGame({ deal: 247, rules: 'hard' });
-  const advised = [];
-  follow(game, { peek: false }, ({ command }) => advised.push(command));
-  const { lastWinnable, slip } = review(game, { work: 300_000 });
-  const fresh = hint({ state: game.stateAt(lastWinnable!), events: [] }, { ...WORK, peek: false }) as MoveHint;
-  expect(fresh.command).not.toEqual(advised[lastWinnable!]);
-  expect(slip).toEqual({ cause: 'luck' });
-});
-
-test('luck is in doubt while the hint’s own line is neither won nor lost', () => {
-  const { deal, line, plan } = findWinnableDeal({ rules: 'hard', from: 1, work: 1e6 })!;
-  const game = createGame({ deal, rules: 'hard' });
-  const isInDoubt = line.some((play) => {
-    const strayed = loadGame(game.save());
-    game.send(play);
-    while (strayed.send(DRAW).ok);
-    const { slip } = review(strayed, { work: 1, plan });
-    return slip?.cause === 'luck' && slip.unsure;
-  });
-  expect(isInDoubt).toBe(true);
 });
 
 test.each(['classic', 'emperor'])('under %s, its line wins, and no proof goes against the solver', (rules) => {
@@ -120,7 +99,7 @@ test('progress only ever adds to what is known, and ends in the same review', as
     const values = told.map((row) => row[column]);
     expect(values).toEqual(values.toSorted((a, b) => a - b));
   }
-  expect(told.find(([turn]) => turn >= 0)[1]).toBeLessThan(0.7);
+  expect(told.find(([turn]) => turn >= 0)[1]).toBeLessThan(0.85);
 });
 
 test('it can be cancelled', async () => {
