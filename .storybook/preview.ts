@@ -9,7 +9,7 @@ const preview: Preview = {
       options: { resultTypes: ['violations', 'incomplete'] },
     },
     controls: { expanded: true },
-    docs: { canvas: { sourceState: 'none' } },
+    docs: { canvas: { sourceState: 'none' }, story: { autoplay: true } },
     options: {
       storySort: {
         order: [

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/html-vite';
 import { FAMILY } from 'forty-thieves';
 import { createController, type Controller, type Records as Kept, type Snapshot } from 'forty-thieves/controller';
 import { action } from 'storybook/actions';
+import { within } from 'storybook/test';
 import { html } from '../widget/src/dom/nodes.js';
 import { Dialogs } from '../widget/src/view/dialogs/dialogs.js';
 import type { DialogName } from '../widget/src/view/dialogs/names.js';
@@ -124,7 +125,7 @@ function dialogOf(height: number, scene: Scene): StoryObj<Args> {
       // A dialog opens only once it is in the page.
       requestAnimationFrame(() => {
         dialogs.open(name, false);
-        for (const label of presses) dialogs.element.querySelector<HTMLElement>(`[aria-label="${label}"]`)!.click();
+        for (const name of presses) within(dialogs.element).getByText(name).click();
       });
       return felt;
     },

@@ -101,7 +101,7 @@ export const PlayByKeys: Story = {
   args: { deal: '1' },
   play: acting(async ({ game, root, hears }) => {
     const keys = userEvent.setup({ delay: PAUSE_MS });
-    root.querySelector<HTMLElement>('[part~=stock]')!.focus();
+    root.querySelector<HTMLElement>('[part~=stock]')!.focus({ preventScroll: true });
     await keys.keyboard('[Space]');
     await hears('Drew 3 of spades.');
     await keys.keyboard('[Digit0]');
@@ -111,5 +111,14 @@ export const PlayByKeys: Story = {
     await keys.keyboard('[KeyZ]');
     await hears('Undone: 10 of hearts back to waste.');
     await expect(game.state.moves).toBe(6);
+  }),
+};
+
+/** A tap does not say how much of a run should go to an empty column, so the game asks. */
+export const HowManyCards: Story = {
+  args: { position: position({ 1: 'KD 9S 8S 7S', 3: '8C', 4: '2S 6D', ...OTHER_COLUMNS }) },
+  play: acting(async ({ game, press }) => {
+    await press('Column 1', 'Column 2', /^2 cards/);
+    await expect(game.state.columns[1]).toHaveLength(2);
   }),
 };

@@ -8,7 +8,8 @@ const web = useBrowser();
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const title = (player) => player.part('title').innerText();
 const openDialog = (player, name) => player.host.evaluate((element, given) => element.open(given), name);
-const lines = (player) => player.dialog.locator('.body button').evaluateAll((all) => all.map((one) => one.ariaLabel));
+const lines = (player) =>
+  player.dialog.locator('.body button').evaluateAll((all) => all.map((one) => one.innerText.split('\n')[0]));
 const clipboard = (player) => player.page.evaluate(() => navigator.clipboard.readText());
 
 /** Notes what the dialogs ask the controller to deal, and deals nothing. */

@@ -20,7 +20,9 @@ const pileName = (pile: string | number) =>
 export function playerAt(page: Page, scope: Page | Frame = page, index = 0) {
   const host = scope.locator('forty-thieves').nth(index);
   const pile = (name) => host.locator(`button[aria-label^="${pileName(name)},"]`);
-  const button = (name) => host.getByRole('button', { name, exact: true });
+  // In a dialog, a label may have a second line.
+  const button = (name) =>
+    host.getByRole('button', { name, exact: true }).or(host.locator(`dialog button:has(> span:text-is("${name}"))`));
   const player = {
     page,
     host,

@@ -137,10 +137,10 @@ describe('the daily deal', () => {
     await player.send(DRAW, DRAW);
     await player.reload();
     expect([await title(player), await player.moves()]).toEqual([expect.stringContaining('Daily'), 2]);
-    await player.press('New game', 'Unfinished games', `Continue Deal ${ordinary}, Standard`);
+    await player.press('New game', 'Unfinished games', `Deal ${ordinary}, Standard`);
     expect([await player.deal(), await player.moves()]).toEqual([ordinary, 1]);
     await player.press('New game', 'Unfinished games');
-    await player.host.getByRole('button', { name: /^Continue Daily Deal/ }).waitFor();
+    await player.host.getByRole('button', { name: /^Daily Deal/ }).waitFor();
     await player.press('Back', 'Daily Deal');
     expect(await player.part('unfinished').getAttribute('aria-label')).toMatch(/, unfinished$/);
     await player.press('Play today’s deal', 'Leave game');
@@ -238,7 +238,7 @@ describe('Continue', () => {
       'Won with hints': '1',
       'Best time': '9:05\n8:00 with hints',
     });
-    await player.press('New game', 'Unfinished games', 'Continue Deal 24, Standard');
+    await player.press('New game', 'Unfinished games', 'Deal 24, Standard');
     expect(await player.send(REDO)).toEqual([true]);
   });
 });

@@ -138,7 +138,7 @@ describe('sharing', () => {
     await receiver.send(DRAW);
     await receiver.reload();
     expect([receiver.page.url(), (await receiver.state()).waste.length > 0]).toEqual([url, true]);
-    await receiver.press('New game', 'Unfinished games', `Continue ${own}`);
+    await receiver.press('New game', 'Unfinished games', own);
     await expect.poll(() => title(receiver)).toBe(own);
   });
 

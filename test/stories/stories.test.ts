@@ -30,21 +30,51 @@ function problemsIn({ id, type }) {
   return problems.finally(() => listeners.forEach(([event, listener]) => channel.off(event, listener)));
 }
 
-async function check(entries) {
+async function openPreview() {
   const page = await (await web.context()).newPage();
   await page.goto(`${web.site.origin}/iframe.html`);
   await page.evaluate('window.__STORYBOOK_PREVIEW__.ready().then(() => {})');
-  for (const entry of entries) {
-    expect.soft(await page.evaluate(problemsIn, entry), entry.id).toEqual([]);
-    if (entry.type === 'story') await page.locator('#storybook-root :is(.frame, svg[role=img])').first().waitFor();
-  }
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('forty')))).toEqual([]);
+  return page;
 }
 
-test('every story and docs page opens, plays, passes the accessibility add-on, and stores nothing', async () => {
-  const entries = Object.values(JSON.parse(readFileSync('storybook-static/index.json', 'utf8')).entries);
-  const plays = entries.filter(({ type, tags }) => type === 'story' && tags.includes('play-fn'));
+const entriesOf = (type) =>
+  Object.values(JSON.parse(readFileSync('storybook-static/index.json', 'utf8')).entries).filter(
+    (entry) => entry.type === type,
+  );
+
+test('every story opens, plays, passes the accessibility add-on, and stores nothing', async () => {
+  const page = await openPreview();
+  for (const entry of entriesOf('story')) {
+    const t0 = Date.now();
+    expect.soft(await page.evaluate(problemsIn, entry), entry.id).toEqual([]);
+    await page.locator('#storybook-root :is(.frame, svg[role=img])').first().waitFor();
+    process.stdout.write(`T ${Date.now() - t0} ${entry.id}\n`);
+  }
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('forty')))).toEqual([]);
+}, 400_000);
+
+/** Scrolls a docs page to one of its stories, and gives how its play function ended. */
+function outcomeOf(id) {
+  return new Promise((resolve) => {
+    const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+    channel.on('storyRenderPhaseChanged', ({ storyId, newPhase }) => {
+      if (storyId === id && ['played', 'errored'].includes(newPhase)) resolve(newPhase);
+    });
+    document.querySelector(`#story--${id}`).scrollIntoView({ block: 'center' });
+  });
+}
+
+test('every docs page opens, and acts out each story as the reader comes to it', async () => {
+  const page = await openPreview();
+  const plays = entriesOf('story').filter(({ tags }) => tags.includes('play-fn') && tags.includes('autodocs'));
   expect(plays.length).toBeGreaterThan(8);
-  // A story that plays mostly waits, for the eye to follow, so the others are drawn meanwhile.
-  await Promise.all([plays, entries.filter((entry) => !plays.includes(entry))].map(check));
+  for (const docs of entriesOf('docs')) {
+    const t0 = Date.now();
+    expect.soft(await page.evaluate(problemsIn, docs), docs.id).toEqual([]);
+    for (const { id } of plays.filter(({ title }) => title === docs.title)) {
+      await page.locator(`#story--${id} .card`).first().waitFor({ state: 'attached' });
+      expect.soft(await page.evaluate(outcomeOf, id), id).toBe('played');
+    }
+    process.stdout.write(`T ${Date.now() - t0} ${docs.id}\n`);
+  }
 }, 400_000);

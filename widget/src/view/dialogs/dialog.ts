@@ -33,7 +33,7 @@ const ECHO_LASTS_MS = 1500;
 const DOUBLE_TAP = { ms: 400, px: 16 };
 
 function nameFocus(words: Words, control: HTMLElement): string {
-  const label = control.getAttribute('aria-label') ?? (control.closest('label') ?? control).innerText;
+  const label = control.getAttribute('aria-label') ?? (control.closest('label') ?? control).innerText.split('\n')[0];
   return control.matches('button, summary') ? words.enterPresses(label) : words.asSentence(label);
 }
 

@@ -1,10 +1,10 @@
 // The games that the dialogs offer, and dealing one.
 import { FAMILY, formatRules, RULES, type FamilyName, type Rules } from 'forty-thieves';
 import { rulesName, type NewGameOptions } from 'forty-thieves/controller';
-import { PRIMARY } from '../../dom/nodes.js';
+import { button, PRIMARY } from '../../dom/nodes.js';
 import type { SiteChoices } from './names.js';
 import type { PageContext } from './page.js';
-import { described, FOCUSED } from './parts.js';
+import { FOCUSED, withDetail } from './parts.js';
 
 /** What a new deal is dealt by. */
 export interface GameChoice {
@@ -59,7 +59,7 @@ export function deal({ controller }: PageContext, { rules, grade }: GameChoice):
 export function dealAgainButton(context: PageContext): HTMLElement {
   const { words } = context.snapshot;
   const choice = lastChoice(context);
-  return described(words.randomDeal, rulesName(words, choice.rules), () => deal(context, choice), {
+  return button(withDetail(words.randomDeal, rulesName(words, choice.rules)), () => deal(context, choice), {
     ...PRIMARY,
     ...FOCUSED,
   });

@@ -6,29 +6,14 @@ import type { Page, PageContext } from './page.js';
 export const FOCUSED = { 'data-focus': true };
 
 let ids = 0;
-const newId = (): string => `id-${ids++}`;
 
-/** A button's name is its label alone. The detail is its description, so that a listener can skip it. */
-export function described(
-  label: string,
-  detail: string | false | undefined,
-  press: () => unknown,
-  attributes: Parameters<typeof button>[2],
-): HTMLButtonElement {
-  const id = detail && newId();
-  const text = html('span', {}, label, detail && html('small', { id }, detail));
-  return html(
-    'button',
-    { type: 'button', onclick: () => press(), 'aria-label': label, 'aria-describedby': id, ...attributes },
-    text,
-  );
-}
+export const withDetail = (label: string, detail: string | false): HTMLElement =>
+  html('span', {}, label, detail && html('small', {}, detail));
 
 /** One line of a list, which leads somewhere. */
 export function item(picture: Child, label: string, detail: string | false, press: () => unknown): HTMLButtonElement {
-  const line = described(label, detail, press, { class: 'item' });
-  if (picture) line.prepend(typeof picture === 'string' ? icon(picture) : picture);
-  return line;
+  const sign = picture && typeof picture === 'string' ? icon(picture) : picture;
+  return html('button', { type: 'button', class: 'item', onclick: () => press() }, sign, withDetail(label, detail));
 }
 
 export const list = (...items: Child[]): HTMLElement => html('div', 'list', ...items);
@@ -60,7 +45,7 @@ export function segments<T>(
   chosen: T,
   choose: (value: T) => void,
 ): HTMLElement {
-  const name = newId();
+  const name = `choice-${ids++}`;
   const line = html('small', { id: name }, options.find(([value]) => value === chosen)?.[2]);
   const radios = options.map(([value, label, detail = '']) => {
     const onchange = (): void => {

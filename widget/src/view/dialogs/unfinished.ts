@@ -6,7 +6,6 @@ export function unfinishedPage({ snapshot, controller }: PageContext): Page {
   const { words, waiting } = snapshot;
   const lines = waiting.map(({ slot, title }, index) => {
     const line = item(false, title, false, () => controller.continueGame(slot));
-    setAttribute(line, 'aria-label', words.continueOther(title));
     setAttribute(line, 'data-focus', !index);
     return line;
   });
