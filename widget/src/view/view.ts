@@ -9,6 +9,7 @@ import { createNotice, type Notice } from './bars/notice.js';
 import { pausedPanel, welcomePanel } from './bars/panels.js';
 import { createStatus, type Status } from './bars/status.js';
 import type { Context } from './common/context.js';
+import { Pace } from './common/pace.js';
 import { Dialogs } from './dialogs/dialogs.js';
 import type { SiteChoices } from './dialogs/names.js';
 import { onShow } from './review/on-show.js';
@@ -44,6 +45,7 @@ export function createShell(): Shell {
 /** Draws snapshots. Its own state is only the focus, a drag, the cards' motion and the open dialog. */
 export class View {
   readonly frame: HTMLElement;
+  readonly pace: Pace;
   readonly table: Table;
   readonly dialogs: Dialogs;
   readonly announcer = createAnnouncer();
@@ -76,10 +78,11 @@ export class View {
     const refocus = (): void => this.focus();
     this.frame = frame;
     this.#box = box;
+    this.pace = new Pace(frame);
     this.#controller = controller;
     this.#owner = owner;
     this.#context = { words, settings };
-    this.table = createTable(this.#context);
+    this.table = createTable(this.#context, this.pace.later);
     this.#status = createStatus();
     this.#controls = createControls((control) => this.#press(control));
     this.#notice = createNotice((offer) => this.#accept(offer), refocus);
@@ -156,10 +159,12 @@ export class View {
     }
     if (restyled || reviewToggled || phase !== before?.phase || paused !== before.paused || snapshot.id !== before.id)
       this.#drawCover(snapshot);
-    this.#status.show(snapshot);
     this.#layout.classList.toggle('reviewing', !!review);
     setAttribute(this.#controls.element, 'hidden', !this.#looks.controls || !!review);
-    this.#controls.show(snapshot, { share: !!shareAddress });
+    this.pace.later(() => {
+      this.#status.show(snapshot);
+      this.#controls.show(snapshot, { share: !!shareAddress });
+    });
     const message = paused ? undefined : snapshot.message;
     this.#layout.classList.toggle('telling', !!message);
     this.#notice.show(message);

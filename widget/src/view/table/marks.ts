@@ -24,22 +24,18 @@ interface MarkedPile {
   readonly cards: Pile;
 }
 
-const named = (states: Record<string, boolean>): string =>
-  Object.keys(states)
-    .filter((name) => states[name])
-    .join(' ');
-
 /** The part names that the card at `index` has besides `card` and its suit. */
 export function statesOf({ held, cursor, hint, twin }: Marks, { spot, cards }: MarkedPile, index: number): string {
   const depth = cards.length - index;
-  return named({
-    down: spot.kind === 'stock',
-    under: depth > 1 && (spot.kind === 'stock' || spot.kind === 'foundation'),
-    held: held?.from === spot.pile && depth <= held.count,
-    cursor: cursor?.from === spot.pile && depth === (cursor.count ?? 1),
-    suggested: hint?.type === 'move' && hint.from === spot.pile && depth <= (hint.count ?? 1),
-    twin: cards[index].id === twin,
-  });
+  const states = [
+    spot.kind === 'stock' && 'down',
+    depth > 1 && (spot.kind === 'stock' || spot.kind === 'foundation') && 'under',
+    held?.from === spot.pile && depth <= held.count && 'held',
+    cursor?.from === spot.pile && depth === (cursor.count ?? 1) && 'cursor',
+    hint?.type === 'move' && hint.from === spot.pile && depth <= (hint.count ?? 1) && 'suggested',
+    cards[index].id === twin && 'twin',
+  ];
+  return states.filter(Boolean).join(' ');
 }
 
 /** Differs whenever the marks on a pile, or on its cards, do. */

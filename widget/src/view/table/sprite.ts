@@ -28,6 +28,7 @@ export class Sprite {
   readonly #mover: Mover;
   #ground: Ground | undefined;
   #states: string | undefined;
+  #drawn = false;
   #carried = false;
   #layer = 0;
   #takeOff: ReturnType<typeof setTimeout> | undefined;
@@ -59,12 +60,18 @@ export class Sprite {
 
   /** Whether no card has covered it since it came into sight. */
   get open(): boolean {
-    return !this.#ground || this.#face.shows === 'face';
+    return !this.#drawn || this.#face.shows === 'face';
+  }
+
+  /** A card that is out of sight is not drawn. */
+  draw(looks: FaceLooks): void {
+    if (!this.#ground) return;
+    this.#face.draw(looks);
+    this.#drawn = true;
   }
 
   /** `states` are its further part names. */
-  draw(looks: FaceLooks, states: string): void {
-    this.#face.draw(looks);
+  mark(states: string): void {
     if (states !== this.#states) {
       setParts(this.element, 'card', this.#card.suit, states);
       this.#carried = false;
@@ -104,6 +111,7 @@ export class Sprite {
     this.#mover.stop();
     if (this.#ground) this.element.remove();
     this.#ground = undefined;
+    this.#drawn = false;
     this.#layer = 0;
   }
 
