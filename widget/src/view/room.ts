@@ -1,18 +1,27 @@
 // How much room the table has, and when that may change.
-import { px, setStyle, zoomOf } from '../dom/nodes.js';
+import { px, zoomOf } from '../dom/nodes.js';
 
 /** The longest pause within a double tap, which is the systems' usual setting for a mouse. */
 export const DOUBLE_TAP_MS = 500;
 
-/** Tells the style sheet how much of the window the page has taken above the widget, before any scrolling. */
-export function measureAbove(box: HTMLElement): void {
-  // Measured at full height, since a page that centres the widget would move it each time that it shrank.
-  box.style.removeProperty('--above');
-  let above = 0;
-  for (let node: Element | null = box; node && 'offsetTop' in node; node = (node as HTMLElement).offsetParent) {
-    above += (node as HTMLElement).offsetTop * zoomOf(node);
+/** How far down the page an element stands, before any scrolling, in its own pixels. */
+function depthOf(element: HTMLElement): number {
+  let depth = 0;
+  for (let node: Element | null = element; node && 'offsetTop' in node; node = (node as HTMLElement).offsetParent) {
+    depth += (node as HTMLElement).offsetTop * zoomOf(node);
   }
-  setStyle(box, { '--above': px(above / zoomOf(box)), '--zoom': zoomOf(box) });
+  return depth / zoomOf(element);
+}
+
+/** Tells the style sheet how much of the window the page has taken above the widget. */
+export function measureAbove(box: HTMLElement): void {
+  const { style } = box;
+  if (style.getPropertyValue('--above') !== px(depthOf(box))) {
+    // Measured at full height, since a page that centres the widget would move it each time that it shrank.
+    style.removeProperty('--above');
+    style.setProperty('--above', px(depthOf(box)));
+  }
+  style.setProperty('--zoom', `${zoomOf(box)}`);
 }
 
 /** Measures again whenever the page changes its size, as when a banner loads, until the signal aborts. */
