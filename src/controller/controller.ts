@@ -6,11 +6,12 @@ import { hasSharedLink } from './game/links.js';
 import { readNewGame, type NewGameOptions, type Request } from './game/request.js';
 import type { Controller } from './intents.js';
 import { Runner } from './runner/runner.js';
-import { sharedGame, sharedPastGame } from './sharing.js';
+import { sharedGame, sharedPastGame, withoutMoves } from './sharing.js';
 import type { ControllerOptions } from './state/options.js';
 import type { State, Step } from './state/state.js';
 import { given, givenTable, report } from './state/step.js';
 import { close, reopen } from './steps/configure.js';
+import { isContest } from './steps/daily.js';
 import { cancelDeal, deal, requestGame } from './steps/dealing.js';
 import * as hand from './steps/hand.js';
 import * as intents from './steps/intents.js';
@@ -130,7 +131,8 @@ export function createController(options: ControllerOptions = {}): Controller {
     },
     share(address, past) {
       const { words, table } = runner.state;
-      return past ? sharedPastGame(words, address, past) : table && sharedGame(words, address, table.game);
+      const shared = past ? sharedPastGame(words, address, past) : table && sharedGame(words, address, table.game);
+      return shared && (past ?? table?.game)?.date && isContest(runner.state) ? withoutMoves(shared) : shared;
     },
 
     changeSettings: (change) => take(changeSettings(change)),

@@ -42,6 +42,9 @@ function shared(words: Words, address: string, figures: Figures, game: Game | un
 export const sharedGame = (words: Words, address: string, game: GameInPlay): Shared =>
   shared(words, address, { ...factsOf(game), won: isWon(game), practice: game.practice }, game.engine);
 
+/** The moves of a contest's daily deal would hand its secret number, and its solution, to whoever gets the link. */
+export const withoutMoves = (all: Shared): Shared => ({ ...all, gameLink: undefined, hasMoves: false });
+
 /** Undefined if its save is damaged. */
 export const sharedPastGame = (words: Words, address: string, past: PastGame): Shared | undefined =>
   attempt(() => shared(words, address, past, past.save === undefined ? undefined : loadGame(past.save)));

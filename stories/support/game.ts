@@ -11,7 +11,17 @@ import '../../widget/src/locales/zh.js';
 
 export type Attributes = Partial<Record<string, string>>;
 
-const EVENTS = ['gamestart', 'gamechange', 'gamerefusal', 'gamehint', 'gamewin', 'gameshare', 'gameerror'] as const;
+const EVENTS = [
+  'gamestart',
+  'gamefirstmove',
+  'gamechange',
+  'gamerefusal',
+  'gamehint',
+  'gamewin',
+  'gameend',
+  'gameshare',
+  'gameerror',
+] as const;
 
 /** The element, with its events in the Actions panel. Names that begin with `--` are custom properties. */
 export function widget(attributes: Attributes): FortyThievesElement {

@@ -7,6 +7,7 @@ const CHOICES = {
   'auto-collect': ['on', 'off'],
   controls: ['on', 'off'],
   assists: ['on', 'off'],
+  undo: ['on', 'off'],
 } as const;
 
 type Choice = keyof typeof CHOICES;

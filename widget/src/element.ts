@@ -1,5 +1,5 @@
 import { FortyThievesError, type Game, type RulesInput } from 'forty-thieves';
-import type { Controller, NewGameOptions, StoragePort } from 'forty-thieves/controller';
+import type { Controller, Daily, NewGameOptions, StoragePort } from 'forty-thieves/controller';
 import type { Hint } from 'forty-thieves/solver';
 import { renderedProps, watchHydration } from './adapters/frameworks.js';
 import { aliasOf, attributeOf, attributeText, DEFAULTS, meansPaused, TEXT_ATTRIBUTES } from './attributes.js';
@@ -21,7 +21,7 @@ const propertyOf = (attribute: string): string =>
   attribute.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
 
 /** The properties that no attribute could hold. */
-const OBJECTS = ['storage', 'deck'] as const;
+const OBJECTS = ['storage', 'deck', 'daily'] as const;
 
 /** Deferred scripts and modules run after the page is parsed, and before this is false. */
 function isLoading(page: Document): boolean {
@@ -40,9 +40,11 @@ function isLoading(page: Document): boolean {
  * @slot controls - Shown in the bar of buttons.
  * @slot help - Shown in Help.
  * @fires {CustomEvent} gamestart - A game is on the table, newly dealt or resumed: `{ game, id, date, resumed }`.
+ * @fires {CustomEvent} gamefirstmove - The first move of a game was made: `{ id, date }`.
  * @fires {CustomEvent} gamechange - A command was accepted: `{ changes, state }`.
  * @fires {CustomEvent} gamerefusal - A command was refused: `{ command, refusal }`.
  * @fires {CustomEvent} gamewin - The last card went up: `{ id, deal, date, rules, moves, timeMs, hints, undos }`.
+ * @fires {CustomEvent} gameend - A game was won for the first time, or was given up: `{ id, won }`.
  * @fires {CustomEvent} gamehint - The player was given a hint: `{ hint }`.
  * @fires {CustomEvent} gameshare - The player shared or copied a link or a result: `{ id, what, text, url }`.
  * @fires {CustomEvent} gameerror - An attribute or an option was wrong: `{ error }`.
@@ -63,6 +65,8 @@ export class FortyThievesElement extends Base {
   declare autoCollect: 'on' | 'off' | boolean | null;
   /** `off` allows no hint, indicator or way back, and no review until the game is over. */
   declare assists: 'on' | 'off' | boolean | null;
+  /** `off` allows no undo, redo, restart or way back. */
+  declare undo: 'on' | 'off' | boolean | null;
   /** Keeps this widget's saves, settings and records apart from others'. `off` stores nothing. */
   declare storageKey: string | null;
   /** The address that shared links begin with. The page's own by default; `off` offers no link. */
@@ -80,6 +84,7 @@ export class FortyThievesElement extends Base {
   #widget: Widget | undefined;
   #storage: StoragePort | null = null;
   #deck: Deck | null = null;
+  #daily: Daily | null = null;
   readonly #pictures = new DeckSheet();
   #stale = true;
   /** Lasts until a framework's props have been taken, or the element leaves the page. */
@@ -124,6 +129,16 @@ export class FortyThievesElement extends Base {
       throw new FortyThievesError('bad-options', '"storage" must have an id, getItems, setItem and removeItem.');
     }
     this.#storage = storage ?? null;
+    this.#invalidate();
+  }
+
+  /** The site's own daily deal: whose midnight counts, the calendar's first day, and each date's deal and rules. */
+  get daily(): Daily | null {
+    return this.#daily;
+  }
+
+  set daily(daily: Daily | null) {
+    this.#daily = daily ?? null;
     this.#invalidate();
   }
 
@@ -243,6 +258,7 @@ export class FortyThievesElement extends Base {
     }
     if (props.storage && !this.#storage) own.storage = props.storage;
     if (props.deck && !this.#deck) own.deck = props.deck;
+    if (props.daily && !this.#daily) own.daily = props.daily;
   }
 
   #openShell(): Shell {

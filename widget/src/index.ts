@@ -7,7 +7,7 @@ export { registerLocale } from './locales/registry.js';
 export { registerGame } from './own-games.js';
 export type { Deck } from './view/table/deck.js';
 export type { DialogName, Share } from './view/dialogs/names.js';
-export type { NewGameOptions, SomeWords, Words } from 'forty-thieves/controller';
+export type { Daily, DailyGame, NewGameOptions, SomeWords, Words } from 'forty-thieves/controller';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,4 +1,5 @@
 import { FortyThievesError, parseRules, type Rules, type RulesInput } from 'forty-thieves';
+import type { Daily } from 'forty-thieves/controller';
 import { LOCALES_CHANGE } from './locales/registry.js';
 
 /** A table of the site's own. */
@@ -18,6 +19,19 @@ const plain = (name: string): string => name.trim().toLowerCase();
 /** The rules that a registered name stands for. Anything else is left for the engine to read. */
 export function rulesNamed<Given>(rules: Given): Given | Rules {
   return (typeof rules === 'string' && games.find(({ name }) => name === plain(rules))?.rules) || rules;
+}
+
+const named = new WeakMap<Daily, Daily>();
+
+/** The same daily deal, whose games may have registered names as their rules. It is one object for each that is given. */
+export function withNames(daily: Daily | null): Daily | null {
+  if (typeof daily?.game !== 'function') return daily;
+  const game: Daily['game'] = async (date) => {
+    const found = await daily.game!(date);
+    return found && { deal: found.deal, rules: rulesNamed(found.rules) };
+  };
+  if (!named.has(daily)) named.set(daily, { timeZone: daily.timeZone, first: daily.first, game });
+  return named.get(daily) ?? daily;
 }
 
 function isBuiltIn(name: string): boolean {

@@ -3,6 +3,7 @@ import {
   createController,
   type Controller,
   type ControllerOptions,
+  type Daily,
   type News,
   type StoragePort,
 } from 'forty-thieves/controller';
@@ -16,12 +17,16 @@ import { DEFAULTS, errorIn, readChoice, readGames, readRules, shareAddress, text
 import { emit } from './events.js';
 import { listenToPlayer } from './input/listen.js';
 import { Sound } from './output/sound.js';
-import { ownGames, rulesNamed } from './own-games.js';
+import { ownGames, rulesNamed, withNames } from './own-games.js';
 import { troubleWith } from './view/dialogs/problems.js';
 import { View, type Shell } from './view/view.js';
 
 /** What a widget reads from its element. */
-export type Host = HTMLElement & { readonly storage: StoragePort | null; readonly paused: boolean };
+export type Host = HTMLElement & {
+  readonly storage: StoragePort | null;
+  readonly daily: Daily | null;
+  readonly paused: boolean;
+};
 
 /** Joins one element to a controller: attributes and the page go in as options, and news comes out to the view. */
 export class Widget implements neighbours.Neighbour {
@@ -124,6 +129,7 @@ export class Widget implements neighbours.Neighbour {
       controls: readChoice(host, 'controls') === 'on',
       games,
       ownGames: ownGames().flatMap(({ name, rules }) => (games.includes(name) ? rules : [])),
+      hasOwnDaily: !!host.daily?.game,
       pageRules: readRules(host),
       shared: (share) => emit(host, 'share', share),
       shareAddress: this.#sharesLinks ? () => (address && shareAddress(host, address)) || addressOf(host) : undefined,
@@ -180,6 +186,9 @@ export class Widget implements neighbours.Neighbour {
       storageKey: this.storageKey,
       autoCollect: readChoice(host, 'auto-collect') === 'on',
       assists: readChoice(host, 'assists') === 'on',
+      undo: readChoice(host, 'undo') === 'on',
+      daily: withNames(host.daily),
+      titles: ownGames(),
       paused: host.paused,
       words: this.#language.catalogues,
       worker: this.#worker.start,

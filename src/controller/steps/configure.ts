@@ -21,6 +21,7 @@ import { sameData } from '../game/values.js';
 import type { ControllerOptions } from '../state/options.js';
 import type { State, Step } from '../state/state.js';
 import { dropReview, emit, EMPTY_HAND, given, givenTable, inOrder, report, set, start, stop } from '../state/step.js';
+import { looksSame } from './daily.js';
 import { dropDeal, isLoaded } from './dealing.js';
 import { emptyHand } from './hand.js';
 import { cancelAdvice } from './hints.js';
@@ -133,11 +134,16 @@ export const configure = (change: ControllerOptions, changesStore: boolean): Ste
     // Keep the game if the options are equivalent.
     const isOtherGame = !sameRequest(request, state.page.request);
     const game = state.table?.game;
-    const isOtherDaily =
+    const mayGiveWay =
       'daily' in changed && request.start.kind === 'daily' && (!game || (game.date && !isTouched(game)));
+    // A page may set a daily that looks the same at every render. Its deal is checked, but not while one is on its way
+    // or has failed, which would never end.
+    const isOtherSource = mayGiveWay && !looksSame(state.options.daily, options.daily);
+    const isOtherDaily = isOtherSource || (mayGiveWay && !state.work.deal && !state.dealing.error);
     const reopens = changesStore || isOtherGame || isOtherDaily || page.seat !== state.page.seat;
     return inOrder(
       changesStore && leaveStore,
+      isOtherSource && game && !changesStore && inOrder(putAway, clearTable),
       set({ given: { ...before, ...changed }, options, gameOptions, today, page }),
       ('words' in changed || 'titles' in changed) && set({ words: wordsFor(options) }),
       reportProblems([...problems, ...wrongGame]),

@@ -3,7 +3,7 @@ import { createGame, dailyDeal, FortyThievesError, RULES, type Game } from 'fort
 import { attempt, isDate, isFields, type Cards } from '../../store/index.js';
 import { addDays } from '../game/dates.js';
 import type { Request } from '../game/request.js';
-import type { DailyGame } from '../state/options.js';
+import type { Daily, DailyGame } from '../state/options.js';
 import type { State, Step } from '../state/state.js';
 import { given, hasAssists, hasUndo, start } from '../state/step.js';
 
@@ -14,6 +14,10 @@ export const firstDay = ({ options }: State): string => options.daily?.first ?? 
 
 /** Where help or undo is off, the daily deal is a contest, and no other way to its cards may be open. */
 export const isContest = (state: State): boolean => !hasAssists(state) || !hasUndo(state);
+
+/** Two functions cannot be compared, except by their answers. */
+export const looksSame = (one: Daily | null | undefined, other: Daily | null | undefined): boolean =>
+  one?.timeZone === other?.timeZone && one?.first === other?.first && !one?.game === !other?.game;
 
 /** A date that a player may not play yet, or ever, is only the number of a plain deal. */
 export function withinCalendar(state: State, request: Request): Request {

@@ -67,19 +67,23 @@ export const openPage = (returning: boolean): Step =>
   );
 
 const dealForPage = (returning: boolean): Step =>
-  given(({ page, saved, table }) => {
+  given(({ page, saved }) => {
     const lastWin = saved.choices.get(lastWinOn(page.name));
     const rules = page.request.rules ?? attempt(() => parseRules(`${lastWin?.value}`));
     return shuffle({ ...page.request, rules }, openPage(returning), (engine, facts) =>
-      // A page may set an equal `daily` again and again.
-      facts?.date && facts.date === table?.game.date && engine.save() === table.game.engine.save()
-        ? stopDealing
-        : inOrder(
-            putAway,
-            bringNew(engine, facts),
-            // A deal that nobody asked for is timed early, so that it never hides a game that is played on another device.
-            returning ? !namesGame(page) && saveGame((lastWin?.at ?? 0) + 1) : saveGame(),
-          ),
+      given(({ table }) =>
+        // A page may set an equal `daily` again, and the player may move while its answer is on the way.
+        facts?.date &&
+        facts.date === table?.game.date &&
+        (isTouched(table.game) || engine.save() === table.game.engine.save())
+          ? stopDealing
+          : inOrder(
+              putAway,
+              bringNew(engine, facts),
+              // A deal that nobody asked for is timed early, so that it never hides a game that is played on another device.
+              returning ? !namesGame(page) && saveGame((lastWin?.at ?? 0) + 1) : saveGame(),
+            ),
+      ),
     );
   });
 

@@ -80,7 +80,7 @@ const accepted = (command: Command, changes: Change[], position: Position, quiet
 const win: Step = inOrder(
   closeLine,
   setTable({ timedAt: undefined }),
-  givenTable(({ game: played }, state) => {
+  givenTable(({ game: played, bests: wonBefore }, state) => {
     const game = { ...played, aided: played.aided || wasHelped(state, played.cards) };
     const { id, date, timeMs, hints, undos, engine, version } = game;
     const facts = factsOf(game);
@@ -90,6 +90,7 @@ const win: Step = inOrder(
     const detail = { id, deal: engine.deal, date, rules: engine.state.rules, moves: facts.moves, timeMs, hints, undos };
     return inOrder(
       isFirst && storeResult(game, true),
+      !isFirst && !wonBefore && (game.practice || isReplay) && report({ type: 'end', detail: { id, won: true } }),
       endLine(id, version),
       noteWin,
       setTable({ bests: isFirst ? bestsSet(facts, state.saved.tallies[facts.rules]) : [] }),

@@ -9,6 +9,7 @@ import { movesMade } from '../game/in-play.js';
 import { movesAt, type Timeline } from '../game/timeline.js';
 import { LONGER } from '../solver/tasks.js';
 import type { OpenReview, Outlook, State } from '../state/state.js';
+import { hasUndo } from '../state/step.js';
 
 /** What one of a review's buttons does. */
 export type ReviewAction =
@@ -49,7 +50,8 @@ export function outlookOf(review: OpenReview, state: State): Outlook | undefined
 export function actionsOf(review: OpenReview, state: State): ReviewAction[] {
   const { played, win } = review;
   const { review: found, workDone = 0 } = state.findings ?? {};
-  const practice = timelineShown(review).state.status === 'won' ? [] : ['play-from-here' as const];
+  // Playing on from an earlier turn would be a way back.
+  const practice = timelineShown(review).state.status === 'won' || !hasUndo(state) ? [] : ['play-from-here' as const];
   if (win) return ['back-to-played', ...practice];
   if (state.work.review) return ['stop-looking', ...practice];
   const isSettled =

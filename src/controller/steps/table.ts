@@ -108,6 +108,7 @@ const giveUp = (game: GameInPlay): Step =>
   given((state) =>
     inOrder(
       isAtStake(state, game) && storeResult(game, false),
+      game.practice && game.played && report({ type: 'end', detail: { id: game.id, won: false } }),
       game.aided && game.played && counts(state, game) && noteHelp(game.cards),
       endLine(game.id, game.version),
     ),

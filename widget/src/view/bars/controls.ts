@@ -79,11 +79,13 @@ export function createControls(press: (control: Control) => void): Controls {
       for (const { control, node } of buttons)
         if (control === 'full-screen') setAttribute(node, 'aria-pressed', `${on}`);
     },
-    show({ words, settings, can, assists, paused }, { share }) {
+    show({ words, settings, can, assists, undo, paused }, { share }) {
       // The site's own buttons stay usable, since one of them may end the pause.
       if (paused !== bar.inert) bar.inert = menu.element.inert = paused;
       const usable: Partial<Record<Control, boolean>> = can;
       const absent: Partial<Record<Control, boolean>> = {
+        undo: !undo,
+        redo: !undo,
         hint: !assists,
         review: !assists && !can.review,
         share: !share,

@@ -4,8 +4,6 @@ import type { Page, PageBuilder, PageContext } from './page.js';
 import { FOCUSED, iconButton, pane, range } from './parts.js';
 import { firstDayOfWeek } from './week.js';
 
-/** Every daily deal from this month on is known to be winnable. */
-const FIRST_MONTH = '2020-01-01';
 const A_SUNDAY = '2023-12-31';
 const DAY_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
@@ -22,12 +20,13 @@ function calendarPage({ snapshot, controller, site }: PageContext, chosen: { mon
   const play = (deal: string): unknown => controller.requestGame({ deal });
   const { words, today, records, waiting, dailyStreak } = snapshot;
   const won = records.days;
+  const firstMonth = monthOf(snapshot.firstDay < today ? snapshot.firstDay : today);
   const firstDay = firstDayOfWeek(site.locale);
-  const inPlay = snapshot.can.undo && !snapshot.practice ? snapshot.date : undefined;
+  const inPlay = snapshot.begun && !snapshot.practice ? snapshot.date : undefined;
   const begun = [inPlay, ...waiting.map(({ date }) => date)];
   const heading = html('h3', { 'aria-live': 'polite' });
   const calendar = html('div', { class: 'calendar', onkeydown: walkDays });
-  let month = chosen.month ?? monthOf(today);
+  let month = chosen.month && chosen.month >= firstMonth && chosen.month <= today ? chosen.month : monthOf(today);
   let days: HTMLButtonElement[];
 
   const monthButton = (path: string, label: string, step: number): HTMLElement =>
@@ -42,12 +41,12 @@ function calendarPage({ snapshot, controller, site }: PageContext, chosen: { mon
       part: won.includes(date) ? 'day won' : unfinished ? 'day unfinished' : 'day',
       'aria-label': unfinished ? words.unfinishedDay(name) : words.day(name, won.includes(date)),
       'aria-current': date === today && 'date',
-      disabled: date > today,
+      disabled: date > today || date < snapshot.firstDay,
     });
   }
 
   function showMonth(first: string): void {
-    if (first < FIRST_MONTH || first > today) return;
+    if (first < firstMonth || first > today) return;
     month = chosen.month = first;
     days = range(31)
       .map((index) => addDays(month, index))
@@ -59,7 +58,7 @@ function calendarPage({ snapshot, controller, site }: PageContext, chosen: { mon
     );
     fill(calendar, ...weekdays, ...days);
     setText(heading, words.date(month, { month: 'long', year: 'numeric' }));
-    setAttribute(previous, 'aria-disabled', month === FIRST_MONTH);
+    setAttribute(previous, 'aria-disabled', month === firstMonth);
     setAttribute(next, 'aria-disabled', month === monthOf(today));
   }
 
@@ -81,6 +80,6 @@ function calendarPage({ snapshot, controller, site }: PageContext, chosen: { mon
       ),
       pane(html('div', {}, html('div', 'month', previous, heading, next), calendar)),
     ],
-    watches: ({ today, records, waiting }) => [today, records.days, waiting],
+    watches: ({ today, firstDay, records, waiting }) => [today, firstDay, records.days, waiting],
   };
 }

@@ -95,6 +95,8 @@ export class Dialogs {
     } else if (
       pauses ||
       reviews ||
+      // The dialog would hide why its deal did not come.
+      (happened('error') && snapshot.message?.offers.some(({ kind }) => kind === 'try-again')) ||
       (happened('start') && !first?.outlastsGame) ||
       (page?.about === 'position' && snapshot.state !== before?.state) ||
       (page?.about === 'question' && !question)

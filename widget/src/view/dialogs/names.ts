@@ -34,6 +34,8 @@ export interface SiteChoices {
   readonly ownGames: readonly Rules[];
   /** The rules that the page opens on, if it names any. */
   readonly pageRules?: Rules;
+  /** Whether the site deals the daily game, which is then on offer whatever the games are. */
+  readonly hasOwnDaily?: boolean;
   /** The page's own language tag, which may name a region that the words do not. */
   readonly locale: string;
   /** Gives the address that shared links begin with. Undefined if the page offers no link. */

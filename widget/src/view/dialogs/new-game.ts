@@ -18,7 +18,8 @@ export function newGamePage(context: PageContext): Page {
     'div',
     'list ways',
     waiting.length > 0 && item(ICONS.play, words.unfinishedGames, `${waiting.length}`, () => go(unfinishedPage)),
-    site.games.includes('forty-thieves') && item(ICONS.calendar, words.dailyDeal, streak, () => go(dailyPage())),
+    (site.hasOwnDaily || site.games.includes('forty-thieves')) &&
+      item(ICONS.calendar, words.dailyDeal, streak, () => go(dailyPage())),
     item(ICONS.records, words.chooseDifficulty, false, () => go(difficultyPage(lastChoice(context)))),
     gamesOffered(site).length > 1 && item(ICONS.games, words.otherGames, false, () => go(otherGamesPage)),
     item(ICONS.number, words.dealByNumber, false, () => go(dealNumberPage(lastChoice(context).rules))),
