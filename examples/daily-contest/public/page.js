@@ -1,146 +1,82 @@
-// The contest's page. It is plain JavaScript, with its types in comments, so it needs no build.
-/** @import { StoragePort } from 'forty-thieves/controller' */
-/** @import { Winner } from '../archive.js' */
-/** @typedef {{ date: string, reader?: string, winners: Winner[] }} Contest */
+// The contest's page: whose games are shown, which deal each day has, and the advert between games.
+import { ask, storageFor } from './api.js';
+import { byId, sendWins, showWinners } from './league.js';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+/** @typedef {{ calendar: { timeZone: string, first: string }, reader?: import('../readers.js').Reader }} Session */
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const LAST_SESSION = 'gazette-session';
 
-/**
- * Rejects if the server cannot be reached, or refuses.
- * @param {string} method
- * @param {string} path
- * @param {{ query?: Record<string, string>, body?: object }} [request]
- */
-async function ask(method, path, { query, body } = {}) {
-  const response = await fetch(`api/${path}?${new URLSearchParams(query)}`, {
-    method,
-    headers: { 'content-type': 'application/json' },
-    body: body && JSON.stringify(body),
-  }).catch(() => Promise.reject(new Error('The server cannot be reached.')));
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
-}
+/** @param {Error} error */
+const report = (error) => (byId('problem').textContent = error.message);
 
 /**
- * Does a job, and shows why if it fails.
- * @param {() => Promise<unknown>} job
+ * Who is signed in. If the server cannot say, it is whoever was last time.
+ * @returns {Promise<Session>}
  */
-function attempt(job) {
-  byId('problem').textContent = '';
-  job().catch((error) => (byId('problem').textContent = error.message));
-}
-
-/**
- * All that the widget needs to keep a reader's games on the server. When a call rejects, it tells the player, goes on
- * with the game and tries again.
- * @param {string} reader
- * @returns {StoragePort}
- */
-const storageFor = (reader) => ({
-  getItem: async (key) => (await ask('GET', 'item', { query: { reader, key } })).value,
-  setItem: (key, value) => ask('PUT', 'item', { query: { reader, key }, body: { value } }),
-  removeItem: (key) => ask('DELETE', 'item', { query: { reader, key } }),
-});
-
-/**
- * A name is a stranger's text. It goes in as text, and `bdi` keeps its direction to itself.
- * @param {Winner} winner
- */
-function rowFor({ name, moves, timeMs }) {
-  const seconds = Math.floor(timeMs / 1000);
-  const time = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-  const row = document.createElement('li');
-  row.appendChild(document.createElement('bdi')).textContent = name;
-  row.appendChild(document.createElement('span')).textContent = `${moves} moves · ${time}`;
-  return row;
-}
-
-/**
- * Shows a day and its winners. With no date, the server says which day it is.
- * @param {string | null} date
- */
-async function showContest(date) {
-  /** @type {Contest} */
-  const contest = await ask('GET', 'contest', { query: date === null ? {} : { date } });
-  const day = new Date(contest.date);
-  byId('date').textContent = day.toLocaleDateString('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
-  byId('day-before').setAttribute('href', `?date=${new Date(+day - DAY_MS).toISOString().slice(0, 10)}`);
-  byId('no-winners').hidden = contest.winners.length > 0;
-  byId('winners').replaceChildren(...contest.winners.map(rowFor));
-  return contest;
-}
-
-/**
- * @param {string} contestDate
- * @param {string} reader
- */
-function play(contestDate, reader) {
-  const widget = document.createElement('forty-thieves');
-  widget.deal = `daily:${contestDate}`;
-  widget.assists = 'off';
-  widget.games = 'forty-thieves';
-  // A link to a game would hand its moves to another reader.
-  widget.shareUrl = 'off';
-  widget.theme = 'light';
-  widget.storage = storageFor(reader);
-
-  /** @param {{ date: string, save: string, timeMs: number }} win */
-  function sendWin(win) {
-    byId('send-again').onclick = () => sendWin(win);
-    attempt(async () => {
-      byId('send-again').hidden = true;
-      await ask('POST', 'win', { query: { reader }, body: win }).catch((error) => {
-        byId('send-again').hidden = false;
-        throw new Error(`Your win is not listed yet. ${error.message}`);
-      });
-      await showContest(contestDate);
-    });
+async function sessionNow() {
+  try {
+    const session = await ask('GET', 'session');
+    localStorage.setItem(LAST_SESSION, JSON.stringify(session));
+    return session;
+  } catch (error) {
+    return JSON.parse(localStorage.getItem(LAST_SESSION) ?? 'null') ?? Promise.reject(error);
   }
+}
 
-  function enterIfWon() {
-    const { phase, date, practice, timeMs } = widget.controller.snapshot;
-    const save = phase === 'won' && !practice && widget.game?.save();
-    if (save && date) sendWin({ date, save, timeMs: Math.round(timeMs) });
-  }
+/** @param {Session} session */
+async function play({ calendar, reader }) {
+  const template = /** @type {HTMLTemplateElement} */ (byId('game'));
+  const widget = /** @type {import('forty-thieves/widget').FortyThievesElement} */ (
+    document.importNode(template.content, true).firstElementChild
+  );
+  const date = new URLSearchParams(location.search).get('date');
+  if (date) widget.deal = `daily:${date}`;
+  widget.daily = { ...calendar, game: (date) => ask('GET', 'game', { date }) };
+  if (reader) widget.storage = storageFor(reader.id);
+  byId('play').append(widget);
+  const { controller } = widget;
 
-  widget.addEventListener('gamewin', enterIfWon);
-  // A reader who returns is shown their win, which may never have reached the list.
-  widget.addEventListener('gamestart', enterIfWon);
+  let hasFinished = false;
+  widget.addEventListener('gameend', () => (hasFinished = true));
+  widget.addEventListener('gamestart', ({ detail }) => {
+    // The advert comes between games, and never before the first.
+    if (hasFinished) widget.paused = true;
+    hasFinished = false;
+    byId('card').setAttribute('href', `card.svg?date=${detail.date ?? controller.snapshot.today}`);
+    showWinners(controller).catch(() => {});
+  });
+  byId('pause').onclick = () => (widget.paused = !widget.paused);
+  byId('resume').onclick = () => (widget.paused = false);
 
-  byId('pause').onclick = () => {
-    widget.paused = !widget.paused;
-    byId('pause').ariaPressed = `${widget.paused}`;
-    if (!widget.paused) widget.focus();
+  byId(reader ? 'account' : 'sign-in').hidden = false;
+  if (!reader) return;
+  byId('reader').textContent = reader.name;
+  byId('sign-out').onclick = async () => {
+    // What the server lacks waits in this browser until the reader signs in again.
+    await controller.flush();
+    ask('DELETE', 'session').then(() => location.reload(), report);
   };
-  byId('help').onclick = () => widget.open('help');
-  byId('records').onclick = () => widget.open('records');
-  byId('sign-out').onclick = () =>
-    attempt(async () => {
-      const saved = await widget.controller.flush();
-      if (!saved && !confirm('Your last moves are not saved. Sign out all the same?')) return;
-      await ask('DELETE', 'session');
-      location.reload();
-    });
 
-  byId('reader').textContent = reader;
-  byId('account').hidden = byId('play').hidden = false;
-  byId('play').prepend(widget);
+  sendWins(controller, reader.id);
+  if (sessionStorage.getItem('signing-in')) await takeGuestGames(controller);
 }
 
-async function start() {
-  const { date, reader } = await showContest(new URLSearchParams(location.search).get('date'));
-  byId('sign-in').hidden = !!reader;
-  if (reader) play(date, reader);
+/**
+ * Moves what was played before signing in to the account. The guest's copy goes, or the next reader would get it too.
+ * @param {import('forty-thieves/controller').Controller} controller
+ */
+async function takeGuestGames(controller) {
+  await controller.importGames(localStorage);
+  if (!(await controller.flush())) return;
+  for (const key of Object.keys(localStorage)) if (/^forty-thieves[:,]/.test(key)) localStorage.removeItem(key);
+  sessionStorage.removeItem('signing-in');
 }
 
 byId('sign-in').onsubmit = (event) => {
   event.preventDefault();
   const { value: name } = /** @type {HTMLInputElement} */ (byId('name'));
-  attempt(() => ask('PUT', 'session', { body: { name } }).then(() => location.reload()));
+  sessionStorage.setItem('signing-in', 'yes');
+  ask('PUT', 'session', {}, { name }).then(() => location.reload(), report);
 };
 
-attempt(start);
+sessionNow().then(play).catch(report);
