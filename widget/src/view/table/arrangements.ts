@@ -36,7 +36,7 @@ const NUMBERS_HEIGHT = 13;
 /** The waste leaves room for a column of at least this many cards, so that few moves change its size. */
 const LONG_COLUMN = 12;
 /** On a phone, the piles that have room grow towards this width, for the sake of the thumb. */
-const THUMB_WIDTH = 62;
+const THUMB_WIDTH = 72;
 
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -60,14 +60,14 @@ function stack({ width, height, columns, longest, stockLeft, largeIndices, paire
     Math.floor(Math.min(roomy ? widestPitch * 0.9 : widestPitch - 2, byHeight)),
   );
   // On an upright phone the cards cannot be wider, so they are taller.
-  const tallRatio = Math.min(height / 8.6, cardWidth * 1.2 + 21) / cardWidth;
+  const tallRatio = Math.min(height / 7.2, Math.max(cardWidth * 1.2 + 21, Math.min(height / 10, cardWidth * 2.2))) / cardWidth;
   const ratio = !roomy && tallRatio > 1.55 ? tallRatio : undefined;
   const pitch = Math.min(widestPitch, cardWidth * 1.42);
   const span = (columns - 1) * pitch + cardWidth;
   const left = (width - span) / 2;
-  const gap = Math.max(6, cardWidth / 9);
+  const gap = Math.max(6, cardWidth / 9, height / 80);
   const grow = (wanted: number): number =>
-    Math.max(cardWidth, Math.floor(Math.min(wanted, THUMB_WIDTH, byHeight * 0.8)));
+    Math.max(cardWidth, Math.floor(Math.min(wanted, THUMB_WIDTH, height / 9.5)));
 
   const foundationWidth = grow(span / FOUNDATIONS - 5);
   const foundationPitch = Math.min(Math.max(pitch, foundationWidth + 5), (span - foundationWidth) / (FOUNDATIONS - 1));
@@ -75,7 +75,7 @@ function stack({ width, height, columns, longest, stockLeft, largeIndices, paire
   const closer = pairedFoundations ? (foundationPitch - foundationWidth) / 3 : 0;
   const columnsTop = gap + foundationWidth * CARD_HEIGHT + NUMBERS_HEIGHT + gap;
 
-  const trayWidth = grow(width / 6.4);
+  const trayWidth = grow(width / 5.4);
   const trayHeight = trayWidth * CARD_HEIGHT;
   const trayTop = height - gap - trayHeight;
   // However deep the waste grows, it leaves the longest column readable.

@@ -61,7 +61,7 @@ export function layOut({ width, height }: Size, shape: Shape, settings: TableSet
   const { cardWidth, pitch } = plan;
   const bold = largeIndices || cardWidth < LEAST_WIDTH_FOR_PIPS;
   const index = indexSize(cardWidth, bold, largeIndices);
-  const wanted = Math.max(20, cardWidth * 0.28) * (largeIndices ? 1.25 : 1);
+  const wanted = Math.max(20, cardWidth * 0.28, height / 29) * (largeIndices ? 1.25 : 1);
   const grid = wasteGrid(Math.max(0, shape.waste.length - 1), plan.wasteRoom, { wanted, cardWidth, stockLeft });
 
   const single = (pile: PileId, kind: Spot['kind'], home: Place): Spot => ({
