@@ -2,6 +2,7 @@
 import { FortyThievesError } from 'forty-thieves';
 import { isFields, isSiteStorage, isText, isWebStorage } from '../store/index.js';
 import { answerTo } from '../text/answers.js';
+import { onScreen } from '../text/names.js';
 import { hasSharedLink } from './game/links.js';
 import { readNewGame, type NewGameOptions, type Request } from './game/request.js';
 import type { Controller } from './intents.js';
@@ -94,7 +95,7 @@ export function createController(options: ControllerOptions = {}): Controller {
 
     ask: (topic) => take(intents.askAbout(topic)),
     describe(topic) {
-      const { state, snapshot } = runner;
+      const [state, { snapshot }] = [onScreen(runner.state), runner];
       return answerTo(topic, state, intents.inSight(state) ?? { ...snapshot, title: () => '', lastMessage: '' });
     },
     prompt: (text) => take(atTable(reply(({ words }) => text(words)))),

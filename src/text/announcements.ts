@@ -3,6 +3,8 @@ import {
   topRun,
   type Card,
   type Change,
+  type Command,
+  type Refusal,
   type GameEvent,
   type PileId,
   type Play,
@@ -143,6 +145,14 @@ export function describeHeld(context: Context, state: State, held: Required<Held
     return message(namedCards(cardsIn(state, from).slice(-count)), placesOf(state, fitting));
   });
   return sentences(...lines);
+}
+
+/** Where no run may move, all that matters about a covered card is that it is covered. */
+export function describeRefusal({ words }: Context, state: State, command: Command, refusal: Refusal): string {
+  const aboutRuns = ['not-a-run', 'run-too-long', 'no-place'].includes(refusal.code) && state.rules.moves === 'single';
+  const covered =
+    aboutRuns && command.type === 'move' && (command.count ?? 1) > 1 && cardAt(state, command.from, command.count);
+  return covered ? words.covered(covered) : words.refusal(refusal);
 }
 
 /** Follows a refusal, which empties the hand. */

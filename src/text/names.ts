@@ -19,6 +19,10 @@ export interface Context {
   readonly settings: { readonly brief: boolean; readonly clock: boolean };
 }
 
+/** Only speech is ever brief. */
+export const onScreen = <Given extends Context>(context: Given): Given =>
+  context.settings.brief ? { ...context, settings: { ...context.settings, brief: false } } : context;
+
 /** What it takes to name a game. */
 export interface GameName {
   /** The digits of its number. A game from a position has none. */

@@ -1,4 +1,4 @@
-import { cardsIn, decide, pilesOf, type Card, type Move, type PileId, type State } from 'forty-thieves';
+import { cardsIn, decide, pilesOf, topRun, type Card, type Move, type PileId, type State } from 'forty-thieves';
 
 /** The four kinds of pile. */
 export type PileKind = 'stock' | 'waste' | 'foundation' | 'column';
@@ -26,6 +26,10 @@ export interface Held {
   readonly from: PileId;
   readonly count?: number;
 }
+
+/** How many of a pile's top cards the player can take in hand together. */
+export const mostHeld = (state: State, pile: PileId): number =>
+  Math.min(topRun(state, pile).length, state.rules.moves === 'single' ? 1 : Infinity);
 
 export const moveOf = (held: Held, to?: Move['to']): Move => ({ type: 'move', ...held, to });
 

@@ -44,6 +44,12 @@ test('the bar and dialogs run right to left, and the cards and a date left to ri
   expect(await cards.first().evaluate((card) => getComputedStyle(card).direction)).toBe('ltr');
 });
 
+test('Table as text lists the cards of a pile with the language’s own comma', async () => {
+  const player = await openInArabic('24');
+  await player.host.evaluate((element) => element.open('table-as-text'));
+  expect(await player.dialog.getByRole('cell').first().innerText()).toMatch(/^([^,،]+، ){3}[^,،]+$/);
+});
+
 test('arrow keys follow what is seen on the table, in the menu, in the calendar and in a review', async () => {
   const player = await openInArabic('24');
   await player.host.locator('button[aria-label^="العمود 5،"]').focus();

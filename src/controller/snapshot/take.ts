@@ -1,7 +1,7 @@
 // The snapshot is derived from the state, and holds nothing of its own.
 import { decide, parseRules, RULES, variantOf, type Rules, type State as Position } from 'forty-thieves';
 import type { Saved, Tallies } from '../../store/index.js';
-import { gameTitle, sentences } from '../../text/names.js';
+import { gameTitle, onScreen, sentences } from '../../text/names.js';
 import type { Words } from '../../text/words.js';
 import { dailyStreak } from '../game/dates.js';
 import { isWon, movesMade } from '../game/in-play.js';
@@ -25,7 +25,7 @@ function emptyTable(rules: Rules): Position {
 
 function messageOf(state: State): Message | undefined {
   const { warnings, shown, offers } = state.messages;
-  const text = sentences(...warnings.map((phrase) => phrase(state)), shown?.(state));
+  const text = sentences(...[...warnings, shown].map((phrase) => phrase?.(onScreen(state))));
   return text ? { text, offers: offers.map(({ kind, label }) => ({ kind, label: label(state) })) } : undefined;
 }
 
@@ -105,7 +105,7 @@ export function snapshotTaker(): (state: State) => Snapshot {
       },
       hint: table?.advice.shown?.hint,
       outlook: table?.advice.outlook,
-      review: review && shownReview(review, state),
+      review: review && shownReview(review, onScreen(state)),
       bests: (phase === 'won' && table?.bests) || [],
       message: messageOf(state),
       question: questionOf(state),

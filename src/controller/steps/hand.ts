@@ -1,7 +1,17 @@
 // The one model behind taps, drags and keys: what is in the hand, and the commands that follow.
-import { cardsIn, topRun, type Command, type PileId, type State as Position } from 'forty-thieves';
+import { cardsIn, decide, type Command, type PileId, type State as Position } from 'forty-thieves';
 import { describeCursor, describeHeld } from '../../text/announcements.js';
-import { cardAt, countMoved, faceUpIn, kindOf, moveOf, sourcesOf, targetsFor, type Held } from '../../text/piles.js';
+import {
+  cardAt,
+  countMoved,
+  faceUpIn,
+  kindOf,
+  mostHeld,
+  moveOf,
+  sourcesOf,
+  targetsFor,
+  type Held,
+} from '../../text/piles.js';
 import type { Hand, State, Step } from '../state/state.js';
 import { emit, EMPTY_HAND, given, inOrder, positionShown, set, type MaybeStep } from '../state/step.js';
 import { ask, say, tell, word } from './messages.js';
@@ -32,9 +42,9 @@ export const select = (pile: PileId, { count: tapped, askCount }: SelectOptions 
   givenHand(({ picked, cursor }, position, { settings }) => {
     const count = tapped ?? (cursor?.from === pile ? cursor.count : undefined);
     if (pile === 'stock') return send({ type: 'draw' });
+    if (tapped && settings.oneTap && !picked) return playTapped(position, { from: pile, count: tapped });
     if (!picked || (picked.from === pile && count && picked.count && count !== picked.count)) {
-      const cards = { from: pile, count };
-      return tapped && settings.oneTap && countMoved(position, moveOf(cards)) ? playBest(cards) : pickUp(cards);
+      return pickUp({ from: pile, count });
     }
     if (picked.from === pile) return putBack;
 
@@ -48,7 +58,7 @@ export const pickUp = (cards: Held): Step =>
   givenHand((_, position) => {
     if (kindOf(cards.from) === 'foundation' && !cardAt(position, cards.from)) return tell(word('emptyFoundation'));
     // What cannot be lifted is sent as a move all the same, so that the engine says why.
-    if (!topRun(position, cards.from)[(cards.count ?? 1) - 1]) return send(moveOf(cards));
+    if ((cards.count ?? 1) > mostHeld(position, cards.from)) return send(moveOf(cards));
 
     const targets = targetsFor(position, cards);
     // With no count chosen, the hand holds as much of the run as can go anywhere.
@@ -66,7 +76,29 @@ export const putDown = (to: PileId): Step =>
 
 export const putBack: Step = givenHand(({ picked }) => picked && inOrder(emptyHand, say(word('putBack'))));
 
-export const playBest = (cards: Held): Step => send(moveOf(cards));
+export const playBest = (cards: Held): Step =>
+  givenHand((_, position) => {
+    const best = bestMove(position, cards);
+    const isWholeColumn = kindOf(cards.from) === 'column' && best?.count === cardsIn(position, cards.from).length;
+    return isWholeColumn && best.toEmpty ? inOrder(emptyHand, tell(word('onlyEmptyColumn'))) : send(moveOf(cards));
+  });
+
+/**
+ * With one-tap play, a tap never picks up: the card goes to its best place, with the cards on it. The top card of a run
+ * leaves the rest behind only for a foundation or another card.
+ */
+function playTapped(position: Position, cards: Required<Held>): Step {
+  const best = bestMove(position, cards);
+  return playBest(cards.count === 1 && (!best || best.toEmpty) ? { from: cards.from } : cards);
+}
+
+/** What the engine would do with cards that are sent to their best place, if they have one. */
+function bestMove(position: Position, cards: Held): { count: number; toEmpty: boolean } | undefined {
+  const result = decide(position, moveOf(cards));
+  const event = result.ok ? result.events[0] : undefined;
+  if (event?.type !== 'moved') return undefined;
+  return { count: event.cards.length, toEmpty: kindOf(event.to) === 'column' && !cardAt(position, event.to) };
+}
 
 /** Sends the held card, or else the top card of `pile`, to a foundation. */
 export const sendUp = (pile: PileId): Step =>
@@ -77,7 +109,7 @@ export const walk = (pile: PileId, step: number): Step =>
   givenHand((hand, position) => {
     const { held, cursor } = hand;
     const within = (count: number, most: number): number => Math.max(1, Math.min(most, count + step));
-    const run = held ? topRun(position, held.from).length : 0;
+    const run = held ? mostHeld(position, held.from) : 0;
     if (held && run > 1) return pickUp({ from: held.from, count: within(held.count, run) });
 
     const { length } = cardsIn(position, pile);

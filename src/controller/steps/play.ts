@@ -2,7 +2,7 @@
 import type { Change, Command, Refusal, Report, State as Position } from 'forty-thieves';
 import { isDeadEnd } from 'forty-thieves/solver';
 import { bestsSet } from '../../store/index.js';
-import { describeChanges, describeReturn } from '../../text/announcements.js';
+import { describeChanges, describeRefusal, describeReturn } from '../../text/announcements.js';
 import { sentences } from '../../text/names.js';
 import { finishingLine } from '../game/finish.js';
 import { factsOf, isWon, movesMade, type GameInPlay } from '../game/in-play.js';
@@ -43,7 +43,7 @@ const refused = (command: Command, refusal: Refusal, position: Position): Step =
   given(({ hand: { held }, review }) =>
     inOrder(
       emptyHand,
-      tell(({ words }) => words.refusal(refusal)),
+      tell((context) => describeRefusal(context, position, command, refusal)),
       held && !review && speak((context) => describeReturn(context, position, held)),
       report({ type: 'refusal', detail: { command, refusal } }),
     ),

@@ -17,6 +17,8 @@ export interface QuestionWords {
   needed(card: string, places: readonly string[]): string;
   neededInStock(cards: readonly string[]): string;
   neededUnseen(cards: readonly string[]): string;
+  /** Names one after another, with the language's own comma. */
+  series(names: readonly string[]): string;
   stockText(count: number, pass: string): string;
   /** The top ranks of a suit's foundations, the higher first: none, one or two. */
   foundationsOf(suit: Suit, ranks: readonly Rank[]): string;
@@ -70,6 +72,7 @@ export const questions: QuestionWords = {
   needed: (card, places) => `${card}: ${and(places)}.`,
   neededInStock: (names) => `In the stock: ${and(names)}.`,
   neededUnseen: (names) => `Face down or in the stock: ${names.join(', ')}.`,
+  series: (names) => names.join(', '),
   stockText: (length, pass) => `${cards(length)} face down. ${pass}.`,
   foundationsOf: (suit, [higher, lower]) =>
     `${SUITS[suit]}: ${!higher ? 'none' : higher === lower ? `both at ${rankName(higher)}` : `${rankName(higher)} and ${lower ? rankName(lower) : 'none'}`}.`,

@@ -55,6 +55,10 @@ export interface TurnWords {
   refusal(refusal: Refusal): string;
   /** Follows a refusal: the held cards are no longer held. */
   returned(cards: NamedCards, from: PileId): string;
+  /** Why a card cannot move, under rules that move no runs. */
+  covered(card: Face): string;
+  /** Why a whole column is not sent to its best place. */
+  onlyEmptyColumn: string;
   emptyFoundation: string;
 
   // What came of it
@@ -129,6 +133,8 @@ export const turns: TurnWords = {
   movedBrief: (card, to) => `${card} to ${to.replace('column ', '')}.`,
   refusal: ({ message }) => message,
   returned: (held, from) => `Put back ${named(held)} on ${from === 'waste' ? 'the waste' : placeName(from)}.`,
+  covered: (card) => `The ${cardName(card)} is covered. Under these rules, cards move one at a time.`,
+  onlyEmptyColumn: 'A move to another empty column would gain nothing.',
   emptyFoundation: 'This foundation is empty. Any ace can start it.',
 
   uncovered: (card) => `Uncovers ${cardName(card)}.`,

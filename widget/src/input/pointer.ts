@@ -1,4 +1,4 @@
-import { topRun } from 'forty-thieves';
+import { topRun, type State } from 'forty-thieves';
 import { hasFocus } from '../dom/nodes.js';
 import type { Point } from '../view/table/geometry.js';
 import type { Cards } from '../view/table/marks.js';
@@ -28,6 +28,9 @@ interface Press {
 
 const cardsOf = (hit?: Hit): Cards | undefined =>
   hit?.depth && hit.pile !== 'stock' ? { from: hit.pile, count: hit.depth } : undefined;
+
+const mostCarried = (state: State, { from }: Cards): number =>
+  topRun(state, from).slice(state.rules.moves === 'single' ? -1 : 0).length;
 
 const sameTable = (a: Scene, b: Scene): boolean => a.state === b.state && a.layout.width === b.layout.width;
 
@@ -97,7 +100,7 @@ export function listenToPointer({ table, pace }: View, intents: Intents): void {
     const distance = Math.hypot(offset.x, offset.y);
     // Keys, the page's script and a turn of the phone can change the table, or empty the hand, under a drag.
     if (!sameTable(press.scene, scene) || (press.phase === 'dragging' && !scene.marks.held)) return abandon();
-    const movable = cards && cards.count <= topRun(scene.state, cards.from).length;
+    const movable = cards && cards.count <= mostCarried(scene.state, cards);
     if (press.phase === 'pressing' && distance >= DRAG_DISTANCE) {
       press.phase = movable ? 'dragging' : 'spent';
       taps.forget();

@@ -350,6 +350,8 @@ const ar: Words = {
   walked: (what, under, movable) =>
     under ? `${what}، تحت ${cards(under, 'oblique')}${movable ? '، ضمن السلسلة' : ''}.` : `${what}، في الأعلى.`,
   refusal,
+  covered: (face) => `فوق ${card(face)} ما يمنع النقل. في هذه القواعد تنتقل الأوراق واحدة واحدة.`,
+  onlyEmptyColumn: 'لا فائدة من النقل إلى عمود فارغ آخر.',
   emptyFoundation: 'هذا الأساس فارغ، ويبدأ بأي آس.',
   canFinish: 'لم يبقَ ما يحتاج إلى قرار.',
   finish: 'أكمل اللعبة',
@@ -367,6 +369,7 @@ const ar: Words = {
   lies,
   needed: (what, places) => `${what}: ${and(places)}.`,
   neededInStock: (names) => `في المخزون: ${and(names)}.`,
+  series,
   stockText: (length, pass) => `${length ? faceDown(length) : 'لا أوراق'}. ${pass}.`,
   textHeadings: ['الكومة', 'الأوراق من الأعلى', 'النقلات', 'الأوراق المطلوبة'],
   suits: SUITS,

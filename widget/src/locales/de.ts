@@ -245,6 +245,8 @@ const de: Words = {
   walked: (what, under, movable) =>
     under ? `${what}, unter ${under}${movable ? ', in der Folge' : ''}.` : `${what}, oben.`,
   refusal,
+  covered: (face) => `${card(face)} ist blockiert. Nach diesen Regeln bewegst du die Karten einzeln.`,
+  onlyEmptyColumn: 'Ein Zug in eine andere leere Spalte bringt nichts.',
   emptyFoundation: 'Dieses Fundament ist leer. Jedes Ass kann es beginnen.',
   practiceNote: 'Diese Partie ist eine Übung und zählt nicht für die Statistik.',
   canFinish: 'Es gibt nichts mehr zu entscheiden.',
@@ -269,6 +271,7 @@ const de: Words = {
   lies,
   needed: (what, places) => `${what}: ${and(places)}.`,
   neededInStock: (names) => `Im Talon: ${and(names)}.`,
+  series: (names) => names.join(', '),
   stockText: (length, pass) => `${cards(length)} verdeckt. ${pass}.`,
   foundationsOf(suit, [higher, lower]) {
     if (!higher) return `${SUITS[suit]}: nichts.`;

@@ -244,6 +244,8 @@ const es: Words = {
   walked: (what, under, movable) =>
     under ? `${what}, bajo ${under}${movable ? ', en la escalera' : ''}.` : `${what}, arriba.`,
   refusal,
+  covered: (face) => `Hay cartas sobre ${theCard(face)}. Con estas reglas se mueven de una en una.`,
+  onlyEmptyColumn: 'No se gana nada pasando a otra columna vacía.',
   emptyFoundation: 'Esta base está vacía. Cualquier as puede empezarla.',
   practiceNote: 'Esta partida es de práctica y no cuenta para los récords.',
   canFinish: 'No queda nada que decidir.',
@@ -262,6 +264,7 @@ const es: Words = {
   lies,
   needed: (what, places) => `${what}: ${and(places)}.`,
   neededInStock: (names) => `En el mazo: ${and(names)}.`,
+  series: (names) => names.join(', '),
   stockText: (length, pass) => `${cards(length)} boca abajo. ${pass}.`,
   foundationsOf(suit, [higher, lower]) {
     if (!higher) return `${SUITS[suit]}: nada.`;

@@ -253,6 +253,8 @@ const fr: Words = {
   walked: (what, under, movable) =>
     under ? `${what}, sous ${under}${movable ? ', dans la suite' : ''}.` : `${what}, en haut.`,
   refusal,
+  covered: (face) => `Des cartes couvrent ${theCard(face)}. Avec ces règles, elles se déplacent une par une.`,
+  onlyEmptyColumn: 'Passer à une autre colonne vide n’apporte rien.',
   emptyFoundation: 'Cette fondation est vide. N’importe quel as peut la commencer.',
   practiceNote: 'Cette partie est un entraînement et ne compte pour aucun record.',
   canFinish: 'Il n’y a plus rien à décider.',
@@ -277,6 +279,7 @@ const fr: Words = {
   lies,
   needed: (what, places) => `${what} : ${and(places)}.`,
   neededInStock: (names) => `Dans la pioche : ${and(names)}.`,
+  series: (names) => names.join(', '),
   stockText: (length, pass) => `${cards(length)} face cachée. ${pass}.`,
   foundationsOf(suit, [higher, lower]) {
     if (!higher) return `${SUITS[suit]} : rien.`;

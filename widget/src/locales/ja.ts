@@ -232,6 +232,8 @@ const ja: Words = {
   walked: (what, under, movable) =>
     under ? `${what}、上に${under}枚${movable ? '、連番の一部' : ''}。` : `${what}、一番上。`,
   refusal,
+  covered: (face) => `${card(face)}の上にカードがあります。このルールでは1枚ずつしか動かせません。`,
+  onlyEmptyColumn: '別の空き列に移しても何も変わりません。',
   emptyFoundation: 'この組札は空いています。どのエースでも置けます。',
   canFinish: 'あとは組札に上げるだけです。',
   finish: '自動で仕上げる',
@@ -255,6 +257,7 @@ const ja: Words = {
   lies,
   needed: (what, places) => `${what}：${list(places)}。`,
   neededInStock: (names) => `山札の中：${list(names)}。`,
+  series: (names) => names.join('、'),
   stockText: (length, pass) => `裏向きで${length}枚。${pass}。`,
   textHeadings: ['場所', 'カード（上から順に）', 'できる手', '次に必要なカード'],
   suits: SUITS,

@@ -247,6 +247,8 @@ const pt: Words = {
   walked: (what, under, movable) =>
     under ? `${what}, sob ${under}${movable ? ', na sequência' : ''}.` : `${what}, no topo.`,
   refusal,
+  covered: (face) => `Há cartas sobre ${theCard(face)}. Com estas regras, elas se movem uma a uma.`,
+  onlyEmptyColumn: 'Não adianta passar para outra coluna vazia.',
   emptyFoundation: 'Esta base está vazia. Qualquer ás pode começá-la.',
   practiceNote: 'Esta partida é um treino e não conta para os recordes.',
   canFinish: 'Não há mais nada a decidir.',
@@ -265,6 +267,7 @@ const pt: Words = {
   lies,
   needed: (what, places) => `${what}: ${and(places)}.`,
   neededInStock: (names) => `No monte: ${and(names)}.`,
+  series: (names) => names.join(', '),
   stockText: (length, pass) => `${counted('carta fechada', 'cartas fechadas')(length)}. ${pass}.`,
   foundationsOf(suit, [higher, lower]) {
     if (!higher) return `${SUITS[suit]}: nada.`;

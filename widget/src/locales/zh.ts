@@ -225,6 +225,8 @@ const zh: Words = {
   walked: (what, under, movable) =>
     under ? `${what}，上有${under}张${movable ? '，在连牌中' : ''}。` : `${what}，最上面。`,
   refusal,
+  covered: (face) => `${card(face)}被压住了。按当前规则，每次只能移动一张牌。`,
+  onlyEmptyColumn: '移到另一个空列没有意义。',
   emptyFoundation: '这个收牌区是空的，可以放任意一张A。',
   canFinish: '剩下的牌已无需抉择。',
   finish: '自动完成',
@@ -242,6 +244,7 @@ const zh: Words = {
   lies,
   needed: (what, places) => `${what}：${places.join('；')}。`,
   neededInStock: (names) => `在牌库中：${and(names)}。`,
+  series,
   stockText: (length, pass) => `${length}张未翻开。${pass}。`,
   textHeadings: ['牌堆', '牌（从上往下）', '可走的牌', '接下来要收的牌'],
   suits: SUITS,

@@ -20,7 +20,16 @@ export function createNotice(accept: (offer: OfferKind) => void, refocus: () => 
       const offers = message?.offers.map(({ kind, label }, index) =>
         button(label, () => accept(kind), index ? {} : PRIMARY),
       );
-      fill(element, message && html('div', { part: 'message' }, html('span', {}, message.text), !!offers?.length && html('div', 'offers', ...offers)));
+      fill(
+        element,
+        message &&
+          html(
+            'div',
+            { part: 'message' },
+            html('span', {}, message.text),
+            !!offers?.length && html('div', 'offers', ...offers),
+          ),
+      );
       if (hadFocus) refocus();
     },
   };

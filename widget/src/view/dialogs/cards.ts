@@ -30,7 +30,7 @@ export function textPage({ snapshot, controller: { describe } }: PageContext): P
     const down = state.faceDown?.[columns.indexOf(pile)] ?? 0;
     const seen = cardsIn(state, pile).slice(kindOf(pile) === 'foundation' ? -1 : down);
     const names = seen.map((card) => words.card(card)).reverse();
-    return [...names, ...(down ? [words.faceDown(down)] : [])].join(', ') || words.empty;
+    return words.series([...names, ...(down ? [words.faceDown(down)] : [])]) || words.empty;
   }
 
   function copiesIn(suit: Suit): HTMLElement {

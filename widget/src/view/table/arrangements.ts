@@ -60,14 +60,14 @@ function stack({ width, height, columns, longest, stockLeft, largeIndices, paire
     Math.floor(Math.min(roomy ? widestPitch * 0.9 : widestPitch - 2, byHeight)),
   );
   // On an upright phone the cards cannot be wider, so they are taller.
-  const tallRatio = Math.min(height / 7.2, Math.max(cardWidth * 1.2 + 21, Math.min(height / 10, cardWidth * 2.2))) / cardWidth;
+  const tallRatio =
+    Math.min(height / 7.2, Math.max(cardWidth * 1.2 + 21, Math.min(height / 10, cardWidth * 2.2))) / cardWidth;
   const ratio = !roomy && tallRatio > 1.55 ? tallRatio : undefined;
   const pitch = Math.min(widestPitch, cardWidth * 1.42);
   const span = (columns - 1) * pitch + cardWidth;
   const left = (width - span) / 2;
   const gap = Math.max(6, cardWidth / 9, height / 80);
-  const grow = (wanted: number): number =>
-    Math.max(cardWidth, Math.floor(Math.min(wanted, THUMB_WIDTH, height / 9.5)));
+  const grow = (wanted: number): number => Math.max(cardWidth, Math.floor(Math.min(wanted, THUMB_WIDTH, height / 9.5)));
 
   const foundationWidth = grow(span / FOUNDATIONS - 5);
   const foundationPitch = Math.min(Math.max(pitch, foundationWidth + 5), (span - foundationWidth) / (FOUNDATIONS - 1));

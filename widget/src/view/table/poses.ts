@@ -45,9 +45,8 @@ export function posesIn(layout: Layout, state: State, spot: Spot): Pose[] {
 function columnPoses({ cardWidth, bold, index }: Layout, { home, area }: Spot, length: number, down: number): Pose[] {
   const room = Math.max(1, area.height - cardBox(home, cardWidth).height - 6);
   const largest = home.ratio ? Math.floor(Math.min(STACKED_SHARE, home.ratio / STACKED_HEIGHT) * cardWidth) : 0;
-  const comfortable = Math.ceil(
-    Math.max(index * 1.5, bold ? Math.min(FINGER, cardWidth) : 0, largest * STACKED_HEIGHT),
-  );
+  const usual = Math.max(index * 1.5, bold ? Math.min(FINGER, cardWidth) : Math.min(room / 11, cardWidth / 2));
+  const comfortable = Math.ceil(home.ratio ? Math.max(largest * STACKED_HEIGHT, home.ratio * cardWidth - 8) : usual);
   const stripsAbove = (at: number): number => Math.min(at, down) * BACK_SHARE + Math.max(0, at - down);
   const step = Math.min(comfortable, room / Math.max(1, stripsAbove(length - 1)));
   const [beside, under] = [Math.min(index, step * RANK_SHARE), Math.min(largest, step / STACKED_HEIGHT)];
