@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { cardsIn, createGame, FAMILY, legalMoves } from 'forty-thieves';
+import { cardsIn, createGame, dailyDeal, FAMILY, legalMoves } from 'forty-thieves';
 import { renderSvg } from 'forty-thieves/picture';
-import { registerGame } from 'forty-thieves/widget';
+import { registerGame, type DailyGame } from 'forty-thieves/widget';
 import { posterDeck } from './support/deck.js';
 import { box, widget } from './support/game.js';
 
@@ -16,6 +16,42 @@ function slotted(slot: string, tag: string, text: string, style = ''): HTMLEleme
   element.style.cssText = style;
   return element;
 }
+
+interface DailyArgs {
+  timeZone: string;
+  first: string;
+  rules: string;
+  undo: boolean;
+  assists: boolean;
+  serverDown: boolean;
+}
+
+/** `daily` gives the site's midnight, its first day and each date's deal. With no undo or assists, it is a contest. */
+export const OwnDaily: StoryObj<DailyArgs> = {
+  args: {
+    timeZone: 'Europe/London',
+    first: '2025-01-15',
+    rules: 'hard',
+    undo: false,
+    assists: false,
+    serverDown: false,
+  },
+  argTypes: {
+    timeZone: { control: 'select', options: ['Europe/London', 'America/Los_Angeles', 'Pacific/Auckland'] },
+    rules: RULES,
+  },
+  render({ timeZone, first, rules, undo, assists, serverDown }) {
+    const table = Object.assign(widget({ deal: 'daily', theme: 'light' }), { undo, assists });
+    // The server is down for one request, so that Try again works.
+    let failures = serverDown ? 1 : 0;
+    const game = async (date: string): Promise<DailyGame> =>
+      failures-- > 0 ? Promise.reject(new Error('The server is down.')) : { deal: 7 * dailyDeal(date), rules };
+    table.daily = { timeZone, first, game };
+    return table;
+  },
+};
+
+export const DailyThatFails: StoryObj<DailyArgs> = { ...OwnDaily, args: { ...OwnDaily.args, serverDown: true } };
 
 /** `deck` gives a picture for each face. Covered cards, and those whose pictures fail, keep the game's own. */
 export const OwnDeck: StoryObj<{ red: string; black: string; courtsOnly: boolean; width: number }> = {

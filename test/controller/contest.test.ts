@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DRAW, UNDO } from '../support/positions.js';
-import { ending, open, saveOf } from './support.js';
+import { ending, open, saveOf, storageOf } from './support.js';
 
 const ends = ({ heard }) => heard.happenings.flatMap(({ type, detail }) => (type === 'end' ? detail.won : []));
 
@@ -39,4 +39,16 @@ test('a daily deal is shared with its moves, except in a contest', async () => {
     return !!controller.share('').gameLink;
   }
   expect(await Promise.all([{}, { undo: false }, { assists: false }].map(sharesMoves))).toEqual([true, false, false]);
+});
+
+test('the number of a past day that was only looked at leads to that day, at a later visit too', async () => {
+  const daily = { game: (date) => ({ deal: date === '2025-01-02' ? 777 : 888 }) };
+  const contest = { daily, undo: false, assists: false, storage: storageOf() };
+  const first = await open(contest);
+  await first.requestGame({ deal: 'daily:2025-01-02' });
+  await first.requestGame({ deal: 5 });
+  await first.flush();
+  const later = await open(contest);
+  await later.requestGame({ deal: 777, rules: 'easy' });
+  expect([later.snapshot.date, later.game.deal]).toEqual(['2025-01-02', 777]);
 });

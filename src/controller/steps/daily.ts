@@ -5,7 +5,8 @@ import { addDays } from '../game/dates.js';
 import type { Request } from '../game/request.js';
 import type { Daily, DailyGame } from '../state/options.js';
 import type { State, Step } from '../state/state.js';
-import { given, hasAssists, hasUndo, start } from '../state/step.js';
+import { given, hasAssists, hasUndo, inOrder, start } from '../state/step.js';
+import { store } from './saving.js';
 
 /** Every public daily deal from this day on is known to be winnable. */
 const FIRST_DAY = '2020-01-01';
@@ -30,6 +31,17 @@ export function withinCalendar(state: State, request: Request): Request {
   return { start: { kind: 'number', deal: `${dailyDeal(start.date)}` }, rules: RULES.standard, shared };
 }
 
+const dateOfDeal = (deal: string | undefined): string => `daily ${deal}`;
+
+/** A contest remembers which day some cards belong to, even if the player only looked at them. */
+const noteDaily = (date: string, { dealNumber }: Game): Step =>
+  given((state) => {
+    const name = dateOfDeal(dealNumber);
+    return (
+      isContest(state) && state.saved.choices.get(name)?.value !== date && store({ kind: 'choice', name, value: date })
+    );
+  });
+
 /** Deals a date's game. `failed` follows if the site's function fails, or gives what is no game. */
 export const dealDaily = (date: string, then: (game: Game) => Step, failed: (error: FortyThievesError) => Step): Step =>
   given(({ options, settings: { autoCollect } }) => {
@@ -37,7 +49,7 @@ export const dealDaily = (date: string, then: (game: Game) => Step, failed: (err
     const done = (answer: unknown): Step => {
       const { deal = 0, rules }: Partial<DailyGame> = isFields(answer) ? answer : {};
       const game = attempt(() => createGame({ deal, rules: rules ?? undefined, autoCollect }));
-      if (game) return then(game);
+      if (game) return inOrder(noteDaily(date, game), then(game));
       const cause =
         answer === undefined ? 'failed or did not answer' : 'did not give a { deal, rules } that can be dealt';
       return failed(new FortyThievesError('unavailable', `The "game" of "daily" ${cause}, for ${date}.`));
@@ -49,7 +61,9 @@ export const dealDaily = (date: string, then: (game: Game) => Step, failed: (err
 export function unwonDailyWith({ saved, table, options }: State, { deal }: Cards): string | undefined {
   const onTable = table ? [{ ...table.game.cards, date: table.game.date }] : [];
   const known = [...onTable, ...saved.lines].find((game) => game.date && deal && game.deal === deal)?.date;
-  const byNumber = options.daily?.game ? undefined : deal?.replace(/^(20\d\d)(\d\d)(\d\d)$/, '$1-$2-$3');
+  const byNumber = options.daily?.game
+    ? saved.choices.get(dateOfDeal(deal))?.value
+    : deal?.replace(/^(20\d\d)(\d\d)(\d\d)$/, '$1-$2-$3');
   const date = known ?? byNumber;
   return isDate(date) && !saved.finished.days.includes(date) ? date : undefined;
 }
