@@ -41,7 +41,16 @@ const RECORDS: Kept = {
   days: [3, 4, 8, 11, 12, 13, 14].map((day) => `2026-05-${`${day}`.padStart(2, '0')}`),
   recent: [
     { deal: '617', rules: 'standard', won: true, moves: 238, timeMs: 498_000, hints: 0, undos: 3 },
-    { deal: '813333040', rules: 'hard', won: false, moves: 96, timeMs: 612_000, hints: 2, undos: 11 },
+    {
+      deal: '813333040',
+      rules: 'hard',
+      grade: 1 as const,
+      won: false,
+      moves: 96,
+      timeMs: 612_000,
+      hints: 2,
+      undos: 11,
+    },
     {
       deal: '20260514',
       date: '2026-05-14',
@@ -54,7 +63,7 @@ const RECORDS: Kept = {
     },
     { deal: '52', rules: 'streets', won: false, moves: 41, timeMs: 205_000, hints: 0, undos: 1 },
     { deal: '9001', rules: 'standard', won: true, moves: 254, timeMs: 655_000, hints: 0, undos: 6 },
-  ].map((game, index) => ({ ...game, id: `${index}`, at: 0, save: '' })),
+  ].map((game, index) => ({ ...game, id: `${index}`, at: Date.UTC(2026, 4, 15 - index, 12) })),
 };
 
 const REGULAR: Partial<Snapshot> = {
@@ -68,7 +77,7 @@ const REGULAR: Partial<Snapshot> = {
       date: '2026-05-09',
       moves: 42,
       timeMs: 310_000,
-      at: 0,
+      at: Date.UTC(2026, 4, 9, 12),
       canGiveUp: true,
     },
   ],
@@ -96,6 +105,7 @@ async function controllerFor({ game, snapshot }: Scene): Promise<Controller> {
   controller.send({ type: 'draw' });
   return {
     ...controller,
+    pastGames: () => [...RECORDS.recent],
     get snapshot() {
       return { ...controller.snapshot, ...REGULAR, ...snapshot };
     },

@@ -112,6 +112,81 @@ describe('New game', () => {
   });
 });
 
+describe('while a deal is being searched for', () => {
+  // The worker never answers.
+  const searching = async () => {
+    const player = await web.open({ deal: 1, rules: 'hard' }, {}, () => (Worker.prototype.postMessage = () => {}));
+    const isSearching = () => player.host.evaluate(({ controller }) => controller.snapshot.searching);
+    return { player, isSearching };
+  };
+
+  test('the dialog says so, Cancel leads back, and Escape keeps the game on the table', async () => {
+    const { player, isSearching } = await searching();
+    await player.press('New game', 'New deal');
+    await player.dialog.getByText('Finding a winnable deal').first().waitFor();
+    await player.press('Cancel');
+    expect([await isSearching(), await player.focused()]).toEqual([false, expect.stringMatching(/^New deal/)]);
+    await player.keys('Enter');
+    await expect.poll(isSearching).toBe(true);
+    await player.keys('Escape');
+    expect([await isSearching(), await player.dialog.count(), await player.deal()]).toEqual([false, 0, 1]);
+    await expect.poll(player.heard).toBe('The new deal was cancelled.');
+  });
+
+  test('Escape at the table cancels it too, and a pause does not', async () => {
+    const { player, isSearching } = await searching();
+    await player.press('New game', 'New deal');
+    await player.host.evaluate((element) => (element.paused = true));
+    await player.host.evaluate((element) => (element.paused = false));
+    expect(await isSearching()).toBe(true);
+    await player.pile('stock').press('Escape');
+    expect(await isSearching()).toBe(false);
+  });
+});
+
+describe('lists of games', () => {
+  const play = (player, deals) =>
+    player.host.evaluate(async (element, all) => {
+      for (const deal of all) (await element.newGame({ deal })).send({ type: 'draw' });
+    }, deals);
+
+  test('each unfinished game can be continued or given up, and an empty list leads back', async () => {
+    const player = await web.open({ deal: 1 });
+    await play(player, ['daily:2024-01-01', 'daily:2024-01-02']);
+    await player.press('New game', 'Unfinished games');
+    expect(await player.dialog.innerText()).toMatch(/2024-01-01, Standard\s+1 move · 0:\d\d · /);
+    await player.press('Daily Deal 2024-01-01, Standard');
+    await expect.poll(() => title(player)).toContain('2024-01-01');
+    await player.press('New game', 'Unfinished games', 'Give up Daily Deal 2024-01-02, Standard', 'Cancel');
+    expect(await player.focused()).toMatch(/^Give up/);
+    await player.keys('Enter');
+    await player.press('Leave game');
+    await expect.poll(() => lines(player)).toContain('New deal');
+    expect(await lines(player)).not.toContain('Unfinished games');
+  });
+
+  test('past games come a page at a time, back to the first, whose moves can still be shared', async () => {
+    const player = await web.open({ deal: 1 });
+    await play(
+      player,
+      Array.from({ length: 56 }, (_, index) => index + 101),
+    );
+    await player.reload();
+    await openDialog(player, 'records');
+    await player.press('Past games');
+    const listed = async () => (await player.part('past-game').allInnerTexts()).map((text) => +/\d+/.exec(text)[0]);
+    expect(await listed()).toHaveLength(10);
+    await player.dialog.getByRole('combobox').selectOption('41–50');
+    await player.press('Earlier games');
+    expect((await listed()).sort()).toEqual([101, 102, 103, 104, 105]);
+    await player.part('past-game').last().click();
+    await player.press('Share');
+    await player.button('Share the game so far').waitFor();
+    await player.press('Back');
+    expect([await player.focused(), (await listed()).length]).toEqual(['Share', 5]);
+  });
+});
+
 describe('the result', () => {
   test('waits for a pause that is set at the win, returns after a later one, and opens by name', async () => {
     const player = await web.open({ position: NEARLY_WON });

@@ -100,7 +100,9 @@ test('Records lists past games, to review on their own table, share or try again
 
   await player.press('Records', 'Past games');
   await player.part('past-game').click();
-  expect(await player.part('past-game').innerText()).toMatch(/Deal 5, Lucas\s+Not won: 1 move.*\s+0 hints, 1 undo/);
+  expect(await player.part('past-game').innerText()).toMatch(
+    /Deal 5, Lucas\s+Not won: 1 move.*\s+.* · 0 hints, 1 undo/,
+  );
   expect(await violations(player)).toEqual([]);
   await player.press('Close');
   await pastGame('Review');
@@ -127,4 +129,10 @@ test('New game deals a graded game, under the chosen rules', async () => {
     globalThis.FortyThieves.gradeDeal(game.deal, game.state.rules),
   );
   expect([grade, (await player.state()).columns.length]).toEqual([1, 13]);
+  await player.send(DRAW);
+  await player.press('New game');
+  expect(await player.button('New deal').innerText()).toContain('Lucas, Gentle');
+  await player.newGame({ deal: 1 });
+  await player.press('Records', 'Past games');
+  expect(await player.part('past-game').innerText()).toContain('Lucas, Gentle');
 });

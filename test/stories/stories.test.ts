@@ -45,10 +45,8 @@ const entriesOf = (type) =>
 test('every story opens, plays, passes the accessibility add-on, and stores nothing', async () => {
   const page = await openPreview();
   for (const entry of entriesOf('story')) {
-    const t0 = Date.now();
     expect.soft(await page.evaluate(problemsIn, entry), entry.id).toEqual([]);
     await page.locator('#storybook-root :is(.frame, svg[role=img])').first().waitFor();
-    process.stdout.write(`T ${Date.now() - t0} ${entry.id}\n`);
   }
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('forty')))).toEqual([]);
 }, 400_000);
@@ -69,12 +67,10 @@ test('every docs page opens, and acts out each story as the reader comes to it',
   const plays = entriesOf('story').filter(({ tags }) => tags.includes('play-fn') && tags.includes('autodocs'));
   expect(plays.length).toBeGreaterThan(8);
   for (const docs of entriesOf('docs')) {
-    const t0 = Date.now();
     expect.soft(await page.evaluate(problemsIn, docs), docs.id).toEqual([]);
     for (const { id } of plays.filter(({ title }) => title === docs.title)) {
       await page.locator(`#story--${id} .card`).first().waitFor({ state: 'attached' });
       expect.soft(await page.evaluate(outcomeOf, id), id).toBe('played');
     }
-    process.stdout.write(`T ${Date.now() - t0} ${docs.id}\n`);
   }
 }, 400_000);

@@ -38,6 +38,7 @@ export interface NewGameWords {
   restartText: string;
   continueOther(title: string): string;
   unfinishedGames: string;
+  giveUp(title: string): string;
   leaveTitle: string;
   leaveText(title: string): string;
   /** The same, for a game that no record will miss. */
@@ -102,6 +103,7 @@ export const newGame: NewGameWords = {
   restartText: 'The cards go back to the deal. It is still the same game, so the clock and your hints carry over.',
   continueOther: (title) => `Continue ${title}`,
   unfinishedGames: 'Unfinished games',
+  giveUp: (title) => `Give up ${title}`,
   leaveTitle: 'Leave this game?',
   leaveText: (title) => `Your game in progress (${title}) will count as not won.`,
   dropText: (title) => `Your game in progress (${title}) will not be kept.`,

@@ -20,6 +20,8 @@ export interface RecordWords {
 
   // Past games
   pastGames: string;
+  /** Turning the pages of a long list of games. */
+  pages: readonly [later: string, page: string, earlier: string];
   pastResult(won: boolean, moves: number, time: string): string;
   pastHelp(hints: number, undos: number): string;
   tryAgain: string;
@@ -40,6 +42,7 @@ export const records: RecordWords = {
   resetText: 'This erases all records and the calendar of days won. It cannot be undone.',
 
   pastGames: 'Past games',
+  pages: ['Later games', 'Page', 'Earlier games'],
   pastResult: (won, moves, time) =>
     won ? `Won in ${count(moves, 'move')}, ${time}` : `Not won: ${count(moves, 'move')}, ${time}`,
   pastHelp: (hints, undos) => `${count(hints, 'hint')}, ${count(undos, 'undo')}`,

@@ -64,7 +64,7 @@ export const storage: StorageWords = {
   badBackup: {
     damaged: 'This file is damaged, or is not an export from Forty Thieves. Nothing was imported.',
     tooNew: 'This file is from a newer version of the game. Nothing was imported.',
-    tooLarge: 'This file is too large to be an export from Forty Thieves. Nothing was imported.',
+    tooLarge: 'This file is past the limit of 128 MB or 100,000 games. Nothing was imported.',
   },
   cannotExport: 'Your saved games could not be loaded, so no file was made.',
 };

@@ -85,7 +85,7 @@ export function listenToKeys(view: View, controller: Controller): void {
   }
 
   function actionFor(event: KeyboardEvent, name: string): Action | undefined {
-    const { held, settings, paused } = onShow(controller.snapshot);
+    const { held, settings, paused, searching } = onShow(controller.snapshot);
     const target = event.target as Element;
     // Windows reports AltGr, which types the question mark on some layouts, as Ctrl and Alt.
     const typed = event.key === '?' && event.getModifierState('AltGraph');
@@ -94,7 +94,7 @@ export function listenToKeys(view: View, controller: Controller): void {
     if (prompts.open && !NO_ANSWER.test(name)) return () => prompts.answer(event, pileOf(event));
     const inReview = reviewKey(controller, name);
     if (inReview) return inReview;
-    if (name === 'escape') return held && controller.putBack;
+    if (name === 'escape') return held || searching ? controller.putBack : undefined;
     // A run may have been picked up by its digit, with the focus on a button.
     const moves = table.element.contains(target) ? tableKeys(event) : held && target.matches('button') ? walking : {};
     // Shift with Space scrolls the page, and with an arrow selects its text.

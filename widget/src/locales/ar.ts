@@ -519,7 +519,7 @@ const ar: Words = {
   badBackup: {
     damaged: `هذا الملف تالف، أو لم يُصدَّر من لعبة «${NAME}». لم يُستورد شيء.`,
     tooNew: 'هذا الملف من إصدار أحدث من اللعبة. لم يُستورد شيء.',
-    tooLarge: `هذا الملف أكبر من أن يكون مصدَّرًا من لعبة «${NAME}». لم يُستورد شيء.`,
+    tooLarge: 'هذا الملف يتجاوز الحد، وهو 128 ميغابايت أو 100000 لعبة. لم يُستورد شيء.',
   },
   cannotExport: 'تعذر تحميل ألعابك المحفوظة، فلم يُنشأ ملف.',
 
@@ -577,6 +577,7 @@ const ar: Words = {
   restartText: 'تعود الأوراق كما وُزّعت. وتبقى اللعبة نفسها، فيستمر حساب الوقت والتلميحات.',
   continueOther: (title) => `متابعة ${title}`,
   unfinishedGames: 'ألعاب غير مكتملة',
+  giveUp: (title) => `تخلَّ عن ${title}`,
   leaveTitle: 'هل تترك هذه اللعبة؟',
   leaveText: (title) => `ستُحسب لعبتك الجارية (${title}) لعبةً بلا فوز.`,
   dropText: (title) => `لن تُحفظ لعبتك الجارية (${title}).`,
@@ -652,6 +653,7 @@ const ar: Words = {
   reset: 'مسح السجل',
   resetText: 'يمحو هذا السجل كله وتقويم أيام الفوز، ولا يمكن التراجع عنه.',
   pastGames: 'الألعاب السابقة',
+  pages: ['ألعاب أحدث', 'الصفحة', 'ألعاب أقدم'],
   pastResult: (won, count, time) =>
     won ? `فوز في ${moves(count, 'oblique')}، ${time}` : `بلا فوز: ${moves(count)}، ${time}`,
   pastHelp: (hinted, undone) => `${hints(hinted)}، ${undos(undone)}`,

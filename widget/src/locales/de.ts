@@ -426,7 +426,7 @@ const de: Words = {
   badBackup: {
     damaged: 'Diese Datei ist beschädigt oder kein Export von Vierzig Räuber. Es wurde nichts importiert.',
     tooNew: 'Diese Datei stammt aus einer neueren Version des Spiels. Es wurde nichts importiert.',
-    tooLarge: 'Diese Datei ist zu groß für einen Export von Vierzig Räuber. Es wurde nichts importiert.',
+    tooLarge: 'Diese Datei überschreitet die Grenze von 128 MB oder 100.000 Partien. Es wurde nichts importiert.',
   },
   cannotExport: 'Deine Partien ließen sich nicht laden, daher wurde keine Datei erstellt.',
 
@@ -485,6 +485,7 @@ const de: Words = {
   restartText: 'Die Karten liegen wieder wie am Anfang. Es bleibt dieselbe Partie, also zählen Zeit und Tipps weiter.',
   continueOther: (title) => `Fortsetzen: ${title}`,
   unfinishedGames: 'Offene Partien',
+  giveUp: (title) => `Aufgeben: ${title}`,
   leaveTitle: 'Partie verlassen?',
   leaveText: (title) => `Deine laufende Partie (${title}) zählt dann als nicht gewonnen.`,
   dropText: (title) => `Deine laufende Partie (${title}) wird nicht aufbewahrt.`,
@@ -561,6 +562,7 @@ const de: Words = {
   resetText:
     'Das löscht die ganze Statistik und den Kalender der gewonnenen Tage. Es lässt sich nicht rückgängig machen.',
   pastGames: 'Frühere Partien',
+  pages: ['Neuere Partien', 'Seite', 'Ältere Partien'],
   pastResult: (won, count, time) =>
     won ? `Gewonnen in ${movesDative(count)}, ${time}` : `Nicht gewonnen: ${moves(count)}, ${time}`,
   pastHelp: (hinted, undos) => `${hints(hinted)}, ${counted('Rücknahme', 'Rücknahmen')(undos)}`,

@@ -425,7 +425,7 @@ const es: Words = {
   badBackup: {
     damaged: 'Este archivo está dañado o no se exportó desde Cuarenta Ladrones. No se importó nada.',
     tooNew: 'Este archivo es de una versión más reciente del juego. No se importó nada.',
-    tooLarge: 'Este archivo es demasiado grande para venir de Cuarenta Ladrones. No se importó nada.',
+    tooLarge: 'Este archivo supera el límite de 128 MB o 100 000 partidas. No se importó nada.',
   },
   cannotExport: 'No se pudieron cargar tus partidas, así que no se creó ningún archivo.',
 
@@ -484,6 +484,7 @@ const es: Words = {
   restartText: 'Las cartas vuelven al reparto. Es la misma partida, así que el tiempo y las pistas siguen contando.',
   continueOther: (title) => `Continuar: ${title}`,
   unfinishedGames: 'Partidas sin terminar',
+  giveUp: (title) => `Abandonar ${title}`,
   leaveTitle: '¿Dejar esta partida?',
   leaveText: (title) => `Tu partida en curso (${title}) contará como no ganada.`,
   dropText: (title) => `Tu partida en curso (${title}) no se guardará.`,
@@ -559,6 +560,7 @@ const es: Words = {
   reset: 'Borrar récords',
   resetText: 'Se borrarán todos los récords y el calendario de días ganados. No se puede deshacer.',
   pastGames: 'Partidas anteriores',
+  pages: ['Partidas más recientes', 'Página', 'Partidas más antiguas'],
   pastResult: (won, count, time) =>
     won ? `Ganada en ${moves(count)}, ${time}` : `No ganada: ${moves(count)}, ${time}`,
   pastHelp: (hinted, undos) => `${hints(hinted)}, ${counted('deshecha')(undos)}`,

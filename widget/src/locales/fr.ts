@@ -438,7 +438,7 @@ const fr: Words = {
   badBackup: {
     damaged: 'Ce fichier est abîmé, ou n’est pas un export des Quarante Voleurs. Rien n’a été importé.',
     tooNew: 'Ce fichier vient d’une version plus récente du jeu. Rien n’a été importé.',
-    tooLarge: 'Ce fichier est trop gros pour être un export des Quarante Voleurs. Rien n’a été importé.',
+    tooLarge: 'Ce fichier dépasse la limite de 128 Mo ou de 100 000 parties. Rien n’a été importé.',
   },
   cannotExport: 'Vos parties n’ont pas pu être chargées : aucun fichier n’a été créé.',
 
@@ -497,6 +497,7 @@ const fr: Words = {
   restartText: 'Les cartes reviennent à la donne. C’est la même partie : le temps et vos indices restent comptés.',
   continueOther: (title) => `Continuer : ${title}`,
   unfinishedGames: 'Parties en cours',
+  giveUp: (title) => `Abandonner ${title}`,
   leaveTitle: 'Quitter cette partie ?',
   leaveText: (title) => `Votre partie en cours (${title}) comptera comme non gagnée.`,
   dropText: (title) => `Votre partie en cours (${title}) ne sera pas gardée.`,
@@ -574,6 +575,7 @@ const fr: Words = {
   reset: 'Effacer les records',
   resetText: 'Cela efface tous les records et le calendrier des jours gagnés. C’est définitif.',
   pastGames: 'Parties passées',
+  pages: ['Parties plus récentes', 'Page', 'Parties plus anciennes'],
   pastResult: (won, count, time) =>
     won ? `Gagnée en ${moves(count)}, ${time}` : `Non gagnée : ${moves(count)}, ${time}`,
   pastHelp: (hinted, undos) => `${hints(hinted)}, ${counted('annulation')(undos)}`,

@@ -405,7 +405,7 @@ const ja: Words = {
   badBackup: {
     damaged: `このファイルは壊れているか、${NAME}から書き出したものではありません。何も読み込んでいません。`,
     tooNew: 'このファイルは新しいバージョンのものです。何も読み込んでいません。',
-    tooLarge: `このファイルは、${NAME}から書き出したものにしては大きすぎます。何も読み込んでいません。`,
+    tooLarge: 'このファイルは上限（128 MB、または10万ゲーム）を超えています。何も読み込んでいません。',
   },
   cannotExport: '保存したゲームを読み込めなかったため、ファイルは作成していません。',
 
@@ -464,6 +464,7 @@ const ja: Words = {
   restartText: 'カードは配った直後に戻ります。同じゲームの続きなので、時間とヒントの回数は引き継がれます。',
   continueOther: (title) => `${title}を続ける`,
   unfinishedGames: '途中のゲーム',
+  giveUp: (title) => `${title}をやめる`,
   leaveTitle: 'このゲームをやめますか？',
   leaveText: (title) => `進行中のゲーム（${title}）は未勝利として数えます。`,
   dropText: (title) => `進行中のゲーム（${title}）は保存されません。`,
@@ -530,6 +531,7 @@ const ja: Words = {
   reset: '記録を消去',
   resetText: 'すべての記録と、クリアした日のカレンダーを消去します。元には戻せません。',
   pastGames: '過去のゲーム',
+  pages: ['より新しいゲーム', 'ページ', 'より古いゲーム'],
   pastResult: (won, moves, time) => `${won ? 'クリア' : '未クリア'}：${moves}手、${time}`,
   pastHelp: (hints, undos) => `ヒント${hints}回、戻し${undos}回`,
   tryAgain: '再挑戦',

@@ -421,7 +421,7 @@ const pt: Words = {
   badBackup: {
     damaged: 'Este arquivo está danificado ou não foi exportado do Quarenta Ladrões. Nada foi importado.',
     tooNew: 'Este arquivo é de uma versão mais nova do jogo. Nada foi importado.',
-    tooLarge: 'Este arquivo é grande demais para ter vindo do Quarenta Ladrões. Nada foi importado.',
+    tooLarge: 'Este arquivo passa do limite de 128 MB ou 100.000 partidas. Nada foi importado.',
   },
   cannotExport: 'Não foi possível carregar suas partidas, então nenhum arquivo foi criado.',
 
@@ -480,6 +480,7 @@ const pt: Words = {
   restartText: 'As cartas voltam ao início. A partida é a mesma, então o tempo e as dicas continuam contando.',
   continueOther: (title) => `Continuar: ${title}`,
   unfinishedGames: 'Partidas em andamento',
+  giveUp: (title) => `Desistir de ${title}`,
   leaveTitle: 'Sair desta partida?',
   leaveText: (title) => `Sua partida em andamento (${title}) contará como não vencida.`,
   dropText: (title) => `Sua partida em andamento (${title}) não será guardada.`,
@@ -555,6 +556,7 @@ const pt: Words = {
   reset: 'Apagar recordes',
   resetText: 'Isso apaga todos os recordes e o calendário de dias ganhos. Não dá para desfazer.',
   pastGames: 'Partidas anteriores',
+  pages: ['Partidas mais recentes', 'Página', 'Partidas mais antigas'],
   pastResult: (won, count, time) =>
     won ? `Vitória em ${moves(count)}, ${time}` : `Sem vitória: ${moves(count)}, ${time}`,
   pastHelp: (hinted, undos) => `${hints(hinted)}, ${counted('desfeita')(undos)}`,

@@ -383,7 +383,7 @@ const zh: Words = {
   badBackup: {
     damaged: `这个文件已损坏，或者不是从${NAME}导出的。没有导入任何内容。`,
     tooNew: '这个文件来自更新版本的游戏。没有导入任何内容。',
-    tooLarge: `这个文件太大，不可能是从${NAME}导出的。没有导入任何内容。`,
+    tooLarge: '这个文件超过了128 MB或10万局的上限。没有导入任何内容。',
   },
   cannotExport: '无法载入存档，因此没有生成文件。',
 
@@ -441,6 +441,7 @@ const zh: Words = {
   restartText: '牌会回到开局的样子。这仍算同一局，用时和提示次数会继续累计。',
   continueOther: (title) => `继续：${title}`,
   unfinishedGames: '未完成的牌局',
+  giveUp: (title) => `放弃${title}`,
   leaveTitle: '离开这一局？',
   leaveText: (title) => `进行中的游戏（${title}）将记为未获胜。`,
   dropText: (title) => `进行中的游戏（${title}）不会保留。`,
@@ -507,6 +508,7 @@ const zh: Words = {
   reset: '清除战绩',
   resetText: '这会清除全部战绩和获胜日历，且无法恢复。',
   pastGames: '过往牌局',
+  pages: ['较新的牌局', '页', '较早的牌局'],
   pastResult: (won, moves, time) => `${won ? '获胜' : '未获胜'}：${moves}步，${time}`,
   pastHelp: (hints, undos) => `提示${hints}次，撤销${undos}次`,
   tryAgain: '再试一次',

@@ -1,4 +1,5 @@
 import { FortyThievesError } from 'forty-thieves';
+import { LONGEST_EXPORT } from 'forty-thieves/controller';
 import { ICONS } from '../../dom/icons.js';
 import { html } from '../../dom/nodes.js';
 import { createCopier } from './copy.js';
@@ -6,8 +7,6 @@ import type { Page, PageContext } from './page.js';
 import { confirmPage, item, list } from './parts.js';
 import { troubleWith } from './problems.js';
 
-/** Enough of a file for the controller to see that it is too large, without reading a film into memory. */
-const MOST_BYTES = 16_000_000;
 /** A browser needs the file's address until its download has begun. */
 const DOWNLOAD_MS = 10_000;
 
@@ -43,8 +42,9 @@ export function backupPage({ snapshot: { words, today }, controller, go }: PageC
     if (!file) return;
     // Or choosing the same file again would be no change.
     picker.value = '';
+    if (file.size > LONGEST_EXPORT) return copier.say(words.badBackup.tooLarge);
     try {
-      copier.say(words.imported(await controller.importGames(await file.slice(0, MOST_BYTES).text())));
+      copier.say(words.imported(await controller.importGames(await file.text())));
     } catch (error) {
       copier.say(words.badBackup[error instanceof FortyThievesError ? troubleWith(error) : 'damaged']);
     }
@@ -54,7 +54,11 @@ export function backupPage({ snapshot: { words, today }, controller, go }: PageC
   const ways = list(
     item(ICONS.share, words.exportGames, false, save),
     item(ICONS.file, words.importGames, false, () => picker.click()),
-    item(ICONS.cross, words.reset, false, () => go(resetPage)),
+    item(ICONS.bin, words.reset, false, () => go(resetPage)),
   );
-  return { title: words.yourData, body: [html('small', 'lead', words.yourDataText), ways, copier.element, picker] };
+  return {
+    title: words.yourData,
+    body: [html('small', 'lead', words.yourDataText), ways, copier.element, picker],
+    outlastsGame: true,
+  };
 }

@@ -16,8 +16,8 @@ export function dailyPage(): PageBuilder {
   return (context) => calendarPage(context, chosen);
 }
 
-function calendarPage({ snapshot, controller, site }: PageContext, chosen: { month?: string }): Page {
-  const play = (deal: string): unknown => controller.requestGame({ deal });
+function calendarPage({ snapshot, controller, site, close }: PageContext, chosen: { month?: string }): Page {
+  const play = (deal: string): unknown => controller.requestGame({ deal }).then(close);
   const { words, today, records, waiting, dailyStreak } = snapshot;
   const won = records.days;
   const firstMonth = monthOf(snapshot.firstDay < today ? snapshot.firstDay : today);
@@ -80,6 +80,7 @@ function calendarPage({ snapshot, controller, site }: PageContext, chosen: { mon
       ),
       pane(html('div', {}, html('div', 'month', previous, heading, next), calendar)),
     ],
+    outlastsGame: true,
     watches: ({ today, firstDay, records, waiting }) => [today, firstDay, records.days, waiting],
   };
 }

@@ -11,6 +11,8 @@ export interface DialogOwner {
   readonly frame: HTMLElement;
   /** It has opened, changed its page, or closed. */
   toggled(): void;
+  /** The player has closed it, by its button or by Escape. */
+  dismissed(): void;
   /** What had the focus before the dialog can no longer take it back. */
   refocus(): void;
 }
@@ -61,7 +63,7 @@ export class Dialog {
         // A file picker that is cancelled says so with the same event.
         if (event.target !== this.element) return;
         event.preventDefault();
-        this.close();
+        this.#dismiss();
       },
     });
     owner.frame.addEventListener('click', (event) => this.#screenClick(event), { capture: true });
@@ -76,7 +78,7 @@ export class Dialog {
     const { element } = this;
     const scrolled = quiet ? element.scrollTop : 0;
     this.#openedBy = this.#lastClick;
-    const closer = iconButton(ICONS.cross, words.close, () => this.close());
+    const closer = iconButton(ICONS.cross, words.close, () => this.#dismiss());
     // Reading a line gives the focus to the nearest element around it that can take it. If that is the dialog, Orca
     // reads out the whole of it.
     const region = (name: string, ...children: Child[]): HTMLElement =>
@@ -121,6 +123,11 @@ export class Dialog {
     this.#heldFocus = hasFocus(this.element);
     this.element.close();
     this.#closed();
+  }
+
+  #dismiss(): void {
+    this.close();
+    this.#owner.dismissed();
   }
 
   #controls(): HTMLElement[] {

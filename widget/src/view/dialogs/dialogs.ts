@@ -7,13 +7,13 @@ import { helpPage, keysPage } from './help.js';
 import type { DialogName, SiteChoices } from './names.js';
 import { newGamePage } from './new-game.js';
 import type { Page, PageBuilder } from './page.js';
-import { questionPage } from './question.js';
+import { questionPage, searchPage } from './question.js';
 import { recordsPage } from './records.js';
 import { resultPage } from './result.js';
 import { settingsPage } from './settings.js';
 import { sharePage } from './share.js';
 
-export interface DialogsOwner extends DialogOwner {
+export interface DialogsOwner extends Omit<DialogOwner, 'dismissed'> {
   site(): SiteChoices;
   /** Whether the widget is laid out at all. */
   visible(): boolean;
@@ -34,6 +34,8 @@ const PAGES: Record<Exclude<DialogName, 'review'> | 'keys', () => PageBuilder> =
 
 /** Long enough for the win to be heard, and for the cards to set off, before a dialog covers both. */
 const RESULT_MS = 1200;
+/** Most deals are found before this, and need no word of the search. */
+const SEARCH_MS = 400;
 
 /** Shows pages in the dialog, and keeps the one on show in step with the snapshot. */
 export class Dialogs {
@@ -43,6 +45,7 @@ export class Dialogs {
   /** The pages that led to the one on show, which is the last. Each has the control that was left for the next. */
   #trail: { readonly build: PageBuilder; page?: Page; focusAt?: number }[] = [];
   #modal = true;
+  #searchTimer: ReturnType<typeof setTimeout> | undefined;
   #resultTimer: ReturnType<typeof setTimeout> | undefined;
   /** The result waits for the end of a pause. */
   #resultWaits = false;
@@ -50,7 +53,11 @@ export class Dialogs {
   constructor(controller: Controller, owner: DialogsOwner) {
     this.#controller = controller;
     this.#owner = owner;
-    this.#dialog = new Dialog({ ...owner, toggled: () => this.#toggled() });
+    this.#dialog = new Dialog({
+      ...owner,
+      toggled: () => this.#toggled(),
+      dismissed: () => controller.snapshot.searching && controller.cancelDeal(),
+    });
   }
 
   get element(): HTMLDialogElement {
@@ -68,7 +75,7 @@ export class Dialogs {
     } else if (name === 'review') {
       // A review is no dialog, since it needs the table.
       this.close();
-      this.#controller.review();
+      this.#controller.requestReview();
     } else this.#begin(PAGES[name](), modal);
   }
 
@@ -83,7 +90,7 @@ export class Dialogs {
   /** Opens, closes or redraws the dialog as a new snapshot calls for. */
   follow(snapshot: Snapshot, before: Snapshot | undefined, news: News | undefined): void {
     const happened = (type: string): boolean => !!news?.happenings.some((happening) => happening.type === type);
-    const { question, words, paused, review } = snapshot;
+    const { question, words, paused, review, searching } = snapshot;
     const [first, page] = [0, -1].map((index) => this.#trail.at(index)?.page);
     const pauses = paused && !before?.paused;
     const reviews = review && !before?.review;
@@ -97,16 +104,23 @@ export class Dialogs {
       reviews ||
       // The dialog would hide why its deal did not come.
       (happened('error') && snapshot.message?.offers.some(({ kind }) => kind === 'try-again')) ||
-      (happened('start') && !first?.outlastsGame) ||
+      (happened('start') && !page?.outlastsGame) ||
       (page?.about === 'position' && snapshot.state !== before?.state) ||
-      (page?.about === 'question' && !question)
+      (page?.about === 'question' && happened('change'))
     ) {
       this.close();
+    } else if ((page?.about === 'question' && !question) || (page?.about === 'search' && !searching)) {
+      this.#back();
     } else if (page && before) {
       const watched = page.watches?.(before);
       const stale = page.watches?.(snapshot).some((part, index) => part !== watched?.[index]);
       if (stale || words !== before.words) this.#show({ focusAt: this.#dialog.focusAt, quiet: words === before.words });
       else page.update?.(snapshot);
+    }
+
+    if (searching !== before?.searching) clearTimeout(this.#searchTimer);
+    if (searching && !before?.searching) {
+      this.#searchTimer = setTimeout(() => this.element.open && this.#go(searchPage), SEARCH_MS);
     }
 
     if (happened('change') || happened('start') || reviews) {
@@ -163,6 +177,7 @@ export class Dialogs {
       back,
       close: () => this.close(),
     });
+    if (step.page.isEmpty) return this.#back();
     const leadsBack = this.#trail.length > 1 && step.page.look !== 'asks';
     this.#dialog.show(step.page, {
       words: snapshot.words,

@@ -42,11 +42,14 @@ export const distinct = (games: readonly Rules[]): Rules[] => [
 
 /** The game on the table, unless it came by a link and the page does not offer it. */
 export function lastChoice({ snapshot, site }: PageContext): GameChoice {
-  const { rules } = snapshot.state;
+  const {
+    grade,
+    state: { rules },
+  } = snapshot;
   const offered = gamesOffered(site);
   const name = familyNameOf(rules) ?? (rules.variant ? undefined : 'forty-thieves');
   const isOffered = !name || site.games.includes(name) || offered.some((game) => sameGame(game, rules));
-  return isOffered ? { rules } : { rules: offered[0] };
+  return isOffered ? { rules, grade } : { rules: offered[0] };
 }
 
 /** The dialog stays until the game is there, so that Cancel on a question can lead back to it. */
@@ -57,9 +60,12 @@ export function deal({ controller }: PageContext, { rules, grade }: GameChoice):
 
 /** The button that deals another game like the last. */
 export function dealAgainButton(context: PageContext): HTMLElement {
-  const { words } = context.snapshot;
+  const { words, settings } = context.snapshot;
   const choice = lastChoice(context);
-  return button(withDetail(words.randomDeal, rulesName(words, choice.rules)), () => deal(context, choice), {
+  const name = rulesName(words, choice.rules);
+  const detail =
+    choice.grade && settings.winnableOnly ? words.title(name, words.grades[GRADES[choice.grade - 1]]) : name;
+  return button(withDetail(words.randomDeal, detail), () => deal(context, choice), {
     ...PRIMARY,
     ...FOCUSED,
   });

@@ -17,7 +17,7 @@ export function newGamePage(context: PageContext): Page {
   const lines = html(
     'div',
     'list ways',
-    waiting.length > 0 && item(ICONS.play, words.unfinishedGames, `${waiting.length}`, () => go(unfinishedPage)),
+    waiting.length > 0 && item(ICONS.play, words.unfinishedGames, `${waiting.length}`, () => go(unfinishedPage())),
     (site.hasOwnDaily || site.games.includes('forty-thieves')) &&
       item(ICONS.calendar, words.dailyDeal, streak, () => go(dailyPage())),
     item(ICONS.records, words.chooseDifficulty, false, () => go(difficultyPage(lastChoice(context)))),

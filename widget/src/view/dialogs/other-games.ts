@@ -28,7 +28,10 @@ export function otherGamesPage(context: PageContext): Page {
 
   function line(rules: Rules, index: number): HTMLElement {
     const [name, variant] = [familyNameOf(rules), variantOf(rules)];
-    const title = sameRules(rules, RULES.standard) ? words.games['forty-thieves'] : rulesName(words, rules);
+    const title =
+      sameRules(rules, RULES.standard) && !words.titles?.standard
+        ? words.games['forty-thieves']
+        : rulesName(words, rules);
     const detail = `${words.gameLine(variant, rules)} ${name ? words.difficulty[DIFFICULTY[name]] : ''}`;
     const game = item(gamePicture(variant), title, detail, () => deal(context, { rules }));
     setAttribute(game, 'data-focus', !index);

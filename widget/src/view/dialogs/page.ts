@@ -14,7 +14,9 @@ export interface Page {
   /** A page that `asks` has Cancel in place of Back. */
   readonly look?: 'broad' | 'result' | 'asks';
   /** What it is about. It closes when that changes. */
-  readonly about?: 'position' | 'question';
+  readonly about?: 'position' | 'question' | 'search';
+  /** It has nothing left to show, so the page before takes its place. */
+  readonly isEmpty?: boolean;
   /** Whether it stays when another game comes to the table, as one may from a file or from another tab. */
   readonly outlastsGame?: boolean;
   /** The parts of a snapshot that it shows. It is built anew when one of them changes. */

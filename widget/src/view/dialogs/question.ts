@@ -1,7 +1,7 @@
 import type { Question } from 'forty-thieves/controller';
-import { button } from '../../dom/nodes.js';
-import type { PageBuilder } from './page.js';
-import { confirmPage } from './parts.js';
+import { button, html } from '../../dom/nodes.js';
+import type { Page, PageBuilder, PageContext } from './page.js';
+import { confirmPage, FOCUSED } from './parts.js';
 
 export const questionPage =
   (asked: Question): PageBuilder =>
@@ -14,3 +14,13 @@ export const questionPage =
         : confirmPage(context, title, text, choices[0], () => answer(0));
     return { ...page, about: 'question' };
   };
+
+/** Stands in the dialog while a deal is slow to find. */
+export function searchPage({ snapshot: { words }, controller }: PageContext): Page {
+  const body = [
+    html('p', 'lead', words.dealing),
+    html('progress', { 'aria-hidden': true }),
+    button(words.cancel, controller.cancelDeal, FOCUSED),
+  ];
+  return { title: words.newGame, body, look: 'asks', about: 'search' };
+}

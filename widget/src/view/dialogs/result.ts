@@ -38,7 +38,7 @@ export function resultPage(context: PageContext): Page {
         html(
           'div',
           'buttons',
-          button(words.review, () => controller.review()),
+          button(words.review, () => controller.requestReview()),
           passOn,
         ),
         copier.element,
