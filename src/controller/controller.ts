@@ -146,7 +146,7 @@ export function createController(options: ControllerOptions = {}): Controller {
         : { ...past, save: await runner.store.loadList(result.id).catch(() => undefined) };
     },
     exportGames() {
-      take(saveTime);
+      take(saveTime());
       return runner.store.export();
     },
     async importGames(source) {
@@ -166,7 +166,7 @@ export function createController(options: ControllerOptions = {}): Controller {
       await dealt();
     },
     flush() {
-      take(given((state) => (state.options.attended === false ? closeLine : saveTime)));
+      take(given((state) => (state.options.attended === false ? closeLine : saveTime())));
       return runner.store.flush();
     },
 

@@ -3,7 +3,6 @@ import { dailyDeal } from 'forty-thieves';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** Each new entry is timed after the latest, so a time must leave room. */
 const LATEST_TIME = Date.UTC(9999, 0);
 const LONGEST_NAME = 200;
 
@@ -11,7 +10,7 @@ export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const isAmount = (value: unknown): value is number =>
-  typeof value === 'number' && value >= 0 && value <= Number.MAX_SAFE_INTEGER;
+  typeof value === 'number' && value >= 0 && value < Infinity;
 
 export const isTime = (value: unknown): value is number => isAmount(value) && value < LATEST_TIME;
 

@@ -52,18 +52,18 @@ const COLUMNS: { readonly [K in Kind]: Readonly<Record<Exclude<keyof EntryOf<K>,
   result: { at: isTime, id: isName, won: isFlag, ...GAME, cost: maybeAmount, imported: maybeTime },
   start: { at: isTime, game: isName, name: isName, rules: isName, imported: maybeTime },
   line: {
-    ...{ at: isTime, id: isName, version: isVersion, save: isSave, page: isName, table: isName, ...GAME },
-    ...{ played: maybeFlag, closed: maybeFlag, listed: maybeFlag, practice: maybeFlag },
-    ...{ source: maybeName, plan: optional(isSave) },
+    at: isTime, id: isName, version: isVersion, save: isSave, page: isName, table: isName, ...GAME,
+    played: maybeFlag, closed: maybeFlag, listed: maybeFlag, practice: maybeFlag,
+    source: maybeName, plan: optional(isSave),
   },
   fact: {
-    ...{ at: isTime, name: isName, what: (value) => value === 'played' || value === 'won' || value === 'left' },
-    ...{ rules: isName, origin: isName, aided: maybeFlag, timeMs: maybeAmount, moves: maybeAmount },
+    at: isTime, name: isName, what: (value) => value === 'played' || value === 'won' || value === 'left',
+    rules: isName, origin: isName, aided: maybeFlag, timeMs: maybeAmount, moves: maybeAmount,
     imported: maybeTime,
   },
   total: {
-    ...{ at: isTime, origin: isName, rules: isName, played: isAmount, streak: isAmount, bestStreak: isAmount },
-    ...{ unaided: isWins, hinted: isWins, imported: maybeTime },
+    at: isTime, origin: isName, rules: isName, played: isAmount, streak: isAmount, bestStreak: isAmount,
+    unaided: isWins, hinted: isWins, imported: maybeTime,
   },
 };
 

@@ -139,7 +139,9 @@ export class Replica {
 
   async #tidy(): Promise<void> {
     const { data, now } = this.#shared;
-    const needless = needlessKeys(this.#values, data, now());
+    // Our own lines go first: nobody else may know that they are closed.
+    const own = new Set([...this.#lineKeys.values()].map(({ key }) => key));
+    const needless = needlessKeys(this.#values, data, now()).sort((one, other) => +own.has(other) - +own.has(one));
     const hasErased = needless.some((key) => this.#values.get(key)?.some((entry) => data.isErased(entry)));
     const keys = hasErased || needless.length > FEW_KEYS ? needless : needless.slice(0, this.#mayDelete);
     this.#mayDelete = 0;

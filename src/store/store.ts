@@ -36,6 +36,9 @@ type Untimed<E> = E extends Entry ? Omit<E, 'at'> & { readonly at?: number } : n
 /** An entry to add. With no time, it is the latest. */
 export type NewEntry = Untimed<Entry>;
 
+/** A stranger's time must leave room for ours below the latest that can be stored. */
+const FAR_FUTURE = Date.UTC(9000, 0);
+
 /** One player's games, records and settings. Reading it never waits, and changing it writes in the background. */
 export class Store {
   readonly #options: StoreOptions;
@@ -45,6 +48,7 @@ export class Store {
   readonly #replicas: Replica[];
   readonly #syncs: Sync[];
   #listener = (): void => {};
+  #lastTime = 0;
 
   constructor(options: StoreOptions) {
     const { storage, localCopy, key, now } = options;
@@ -88,10 +92,9 @@ export class Store {
 
   /** `lists` are the move lists of results among the entries. */
   add(entries: readonly NewEntry[], lists: Contents['lists'] = new Map()): void {
-    const { data, ownLines } = this.#shared;
+    const { ownLines } = this.#shared;
     for (const entry of entries) if (entry.kind === 'line') ownLines.add(entry.id);
-    const first = Math.max(this.#options.now(), data.latest + 1);
-    this.#merge({ entries: entries.map((entry, index) => ({ ...entry, at: entry.at ?? first + index })), lists });
+    this.#merge({ entries: entries.map((entry) => ({ ...entry, at: entry.at ?? this.#nextTime() })), lists });
   }
 
   /** Undefined if the list has given way. Rejects if the storage fails. */
@@ -146,7 +149,7 @@ export class Store {
     );
     checkGameCount(new Set(games).size);
 
-    const imported = Math.max(this.#options.now(), data.latest + 1);
+    const imported = this.#nextTime();
     const entries = contents.entries.flatMap((entry): Entry | [] => {
       // An older export does not say which versions a result has ended.
       if (entry.kind === 'line') return file?.isOld && data.hasResult(entry.game) ? [] : entry;
@@ -157,6 +160,12 @@ export class Store {
     const before = new Set(this.saved.lines.map(({ id }) => id));
     this.#merge({ entries: entries.filter(({ kind }) => kind !== 'reset'), lists: contents.lists });
     return this.saved.lines.filter(({ id, played }) => played && !before.has(id)).length;
+  }
+
+  /** Later than every entry, whatever the clocks of other devices say. */
+  #nextTime(): number {
+    const latest = Math.max(this.#lastTime, Math.min(this.#shared.data.latest, FAR_FUTURE));
+    return (this.#lastTime = Math.max(Math.floor(this.#options.now()), latest + 1));
   }
 
   #contentsOf(storage: StoragePort): Promise<Contents> {

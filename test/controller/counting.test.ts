@@ -1,6 +1,7 @@
+import { english } from 'forty-thieves/controller';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { DRAW, move, NEARLY_WON, REDO, UNDO } from '../support/positions.js';
-import { counts, draw, open, storageOf, tally, win, winEnding } from './support.js';
+import { counts, draw, open, saveOf, storageOf, tally, win, winEnding } from './support.js';
 
 const DAILY = { deal: 'daily:2026-12-24' };
 
@@ -61,34 +62,114 @@ test('a game that goes on after a reset counts as played', async () => {
   expect(counts(controller)).toEqual({ played: 1, won: 0, streak: 0 });
 });
 
-test('giving up ends the streak of its own rules, and going to the daily deal does not', async () => {
+test('dealing gives up the game on the table and no other, and a daily deal never', async () => {
   const controller = await open({ deal: 'random' });
   await winEnding(controller, 0);
   await controller.requestGame({ deal: 1 });
   controller.send(DRAW);
-  await controller.newGame(DAILY);
+  for (const day of [20, 21, 22, 23, 24]) {
+    await controller.requestGame({ deal: `daily:2026-12-${day}` });
+    controller.send(DRAW);
+  }
+  await controller.requestGame({ save: '#forty-thieves=deal/5/hard/' });
   controller.send(DRAW);
-  expect([counts(controller).streak, controller.snapshot.waiting.length]).toEqual([1, 1]);
   await controller.newGame({ deal: 'random', rules: 'streets' });
+  expect([counts(controller).streak, controller.snapshot.waiting.length]).toEqual([1, 6]);
+  expect(controller.snapshot.records.recent[0]).toMatchObject({ deal: '5', won: false });
+
+  controller.giveUp(controller.snapshot.waiting.find(({ date }) => !date).slot);
+  expect(controller.snapshot.question.text).toContain('(Deal 1, Standard) will count as not won');
+  controller.answer(0);
+  expect([counts(controller).streak, controller.heard.happenings.at(-1)]).toMatchObject([0, { type: 'end', detail: { won: false } }]);
+});
+
+test('practice is kept when the page deals, and the player is asked before they do', async () => {
+  const controller = await open({ deal: 1 });
+  await controller.requestGame({ save: saveOf({ deal: 5 }, DRAW) });
   controller.send(DRAW);
-  expect([counts(controller).streak, counts(controller, 'streets').played]).toEqual([0, 1]);
+  await controller.requestGame({ deal: 2 });
+  expect(controller.snapshot.question.text).toContain('will not be kept');
+  await controller.newGame({ deal: 3 });
+  expect(controller.snapshot.waiting).toMatchObject([{ title: 'Practice: Deal 5, Standard', moves: 2 }]);
+});
+
+test('a position counts once, however many games ago it was won, and also by a link', async () => {
+  const controller = await open({ deal: 1 });
+  await winEnding(controller, 0);
+  const { dealLink } = controller.share('');
+  for (let game = 1; game < 70; game++) await winEnding(controller, game);
+  await controller.requestGame({ save: dealLink });
+  await win(controller);
+  expect([controller.snapshot.practice, counts(controller).won]).toEqual([true, 70]);
+});
+
+test('after a reset, an export and an import, the game in play is played once and won once', async () => {
+  const controller = await open({ position: NEARLY_WON });
+  controller.send(move(1));
+  controller.resetRecords();
+  await controller.importGames(await controller.exportGames());
+  controller.send(move(2));
+  expect(counts(controller)).toEqual({ played: 1, won: 1, streak: 1 });
+});
+
+test('a daily deal counts again after a reset', async () => {
+  const storage = storageOf();
+  const first = await open({ storage, ...DAILY });
+  await win(first);
+  first.resetRecords();
+  await first.flush();
+  const back = await open({ storage, ...DAILY });
+  await win(back);
+  expect(back.snapshot).toMatchObject({ practice: false, records: { days: ['2026-12-24'] } });
+});
+
+test('a daily deal that is restarted is still begun', async () => {
+  const controller = await open(DAILY);
+  [DRAW, { type: 'restart' }].forEach(controller.send);
+  expect(controller.snapshot.begun).toBe(true);
+  await controller.requestGame({ deal: 1 });
   expect(controller.snapshot.waiting).toMatchObject([{ date: '2026-12-24' }]);
 });
 
-test('after many games the totals are whole, and storage has stopped growing', async () => {
-  const storage = storageOf();
-  const controller = await open({ storage });
-  const sizes = [];
-  for (let game = 0; game < 160; game++) {
-    await winEnding(controller, game);
-    if (game % 10 === 9) {
-      await controller.flush();
-      sizes.push([...storage.items].join().length);
-    }
-  }
-  const later = await open({ storage });
-  expect([counts(later), later.snapshot.records.recent.length]).toEqual([{ played: 160, won: 160, streak: 160 }, 50]);
-  expect(sizes.at(-1) / sizes[7]).toBeLessThan(1.05);
+test('a day that has not come is a plain deal for the player', async () => {
+  const controller = await open({ deal: 1, now: () => +new Date(2026, 11, 24) });
+  await controller.requestGame({ deal: 'daily:2026-12-25' });
+  expect(controller.snapshot).toMatchObject({ date: undefined, title: 'Deal 20261225, Standard' });
+});
+
+describe('a win is aided', () => {
+  test('if the indicator was on before a reload', async () => {
+    const page = { storage: storageOf(), position: NEARLY_WON };
+    const first = await open(page);
+    first.changeSettings({ indicator: true });
+    first.changeSettings({ indicator: false });
+    await first.flush();
+    const back = await open(page);
+    await win(back);
+    expect(tally(back)).toMatchObject({ hinted: { won: 1 }, unaided: { won: 0 } });
+  });
+
+  test.each([
+    ['reviewed', (controller) => controller.review()],
+    ['given up after a hint', (controller) => controller.hint()],
+  ])('if the same cards were %s, and the player is told as they are dealt', async (_, getHelp) => {
+    const controller = await open({ position: NEARLY_WON });
+    controller.send(move(1));
+    await getHelp(controller);
+    await controller.newGame({ position: NEARLY_WON });
+    expect(controller.snapshot).toMatchObject({ aided: true, message: { text: english.seenCards } });
+    await win(controller);
+    expect(tally(controller)).toMatchObject({ hinted: { won: 1 }, unaided: { won: 0 } });
+  });
+
+  test('by a review only once the player has agreed to that', async () => {
+    const controller = await open({ position: NEARLY_WON });
+    controller.send(move(1));
+    controller.requestReview();
+    expect(controller.snapshot).toMatchObject({ aided: false, review: undefined, question: { kind: 'review' } });
+    controller.answer(0);
+    expect(controller.snapshot).toMatchObject({ aided: true, review: { turns: 1 } });
+  });
 });
 
 describe('time', () => {

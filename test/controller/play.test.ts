@@ -1,7 +1,7 @@
 import { createController, english } from 'forty-thieves/controller';
 import { describe, expect, test, vi } from 'vitest';
 import { DRAW, FULL, move, NEARLY_WON, position, text, UNDO } from '../support/positions.js';
-import { open, start, storageOf, win } from './support.js';
+import { open, siteOf, start, storageOf, win } from './support.js';
 
 const RUN = position({ ...FULL, 1: 'KD 9S 8S 7S', 2: 'TS', 3: '8S', 4: '', 5: 'AH' });
 
@@ -48,7 +48,7 @@ test('what is sent to the game itself is heard in order, even if a listener send
     throw new Error('a fault in the view');
   });
   controller.game.send(DRAW);
-  expect(controller.heard.happenings.map(({ type }) => type)).toEqual(['start', 'change', 'refusal', 'change']);
+  expect(controller.heard.happenings.map(({ type }) => type)).toEqual(['start', 'firstmove', 'change', 'refusal', 'change']);
   expect([controller.snapshot.moves, reported.mock.calls.length]).toEqual([2, 1]);
   reported.mockRestore();
 });
@@ -208,8 +208,9 @@ describe('of several wishes for a game', () => {
     const first = await open({ storage, deal: 24 });
     await first.requestGame({ deal: 777 });
     await first.flush();
-    const getItem = (key) => new Promise((resolve) => setTimeout(resolve, 5, storage.getItem(key)));
-    const controller = start({ storage: { ...storage, getItem }, deal: 24 });
+    const slow = siteOf(storage.items);
+    slow.before = () => new Promise((resolve) => setTimeout(resolve, 5));
+    const controller = start({ storage: slow, deal: 24 });
     await Promise.resolve();
     controller.close();
     await controller.ready;
@@ -225,4 +226,61 @@ describe('of several wishes for a game', () => {
     await controller.requestGame({ deal: 'daily:2026-12-24' });
     expect(controller.snapshot.hints).toBe(1);
   });
+});
+
+describe('a deal that is being searched for', () => {
+  async function searching(ask) {
+    const controller = await open({ deal: 1, worker: () => ({ postMessage() {}, terminate() {} }) });
+    const asked = controller[ask]({ deal: 'winnable' });
+    await expect.poll(() => controller.snapshot.searching).toBe(true);
+    return { controller, asked };
+  }
+
+  test('is cancelled by a move, and the player is told', async () => {
+    const { controller, asked } = await searching('requestGame');
+    controller.send(DRAW);
+    await asked;
+    expect(controller.snapshot).toMatchObject({ moves: 1, searching: false, message: { text: english.dealCancelled } });
+  });
+
+  test.each(['cancelDeal', 'putBack', 'close'])('is cancelled by %s, and newGame rejects with a code', async (intent) => {
+    const { controller, asked } = await searching('newGame');
+    controller[intent]();
+    await expect(asked).rejects.toMatchObject({ name: 'FortyThievesError', code: 'cancelled' });
+    expect(controller.game.deal).toBe(1);
+  });
+});
+
+test('a player who wants any deal gets one at the next visit, and from a plain newGame', async () => {
+  const [storage, worker] = [storageOf(), vi.fn()];
+  const first = await open({ storage, deal: 24 });
+  first.changeSettings({ winnableOnly: false });
+  await first.flush();
+  const later = await open({ storage, rules: 'hard', worker });
+  await later.newGame();
+  expect([later.snapshot.phase, worker.mock.calls]).toEqual(['playing', []]);
+});
+
+test('a graded deal has its grade in the title, after a reload, and in the records', async () => {
+  const storage = storageOf();
+  const first = await open({ storage, rules: 'lucas', deal: 'random', random: () => 0.25 });
+  await first.requestGame({ deal: 'winnable', grade: 1 });
+  first.send(DRAW);
+  await first.flush();
+  const back = await open({ storage, rules: 'lucas', deal: 'random' });
+  expect(back.snapshot).toMatchObject({ grade: 1, title: expect.stringMatching(/, Lucas, Gentle$/) });
+  await back.newGame({ deal: 1 });
+  expect(back.snapshot.records.recent).toMatchObject([{ grade: 1 }]);
+});
+
+test('a game that was only just dealt can be come back to from practice, for as long as that goes on', async () => {
+  const controller = await open({ deal: 1 });
+  controller.send(DRAW);
+  await controller.newGame({ deal: 2 });
+  controller.review();
+  controller.actInReview('play-from-here');
+  controller.send(DRAW);
+  expect(controller.snapshot).toMatchObject({ title: 'Practice: Deal 1, Standard', waiting: [{ title: 'Deal 2, Standard' }] });
+  controller.accept('continue-other');
+  expect(controller.snapshot).toMatchObject({ title: 'Deal 2, Standard', waiting: [{ moves: 2 }] });
 });

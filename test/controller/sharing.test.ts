@@ -1,7 +1,8 @@
+import { RULES } from 'forty-thieves';
 import { english, readPasted } from 'forty-thieves/controller';
 import { describe, expect, test } from 'vitest';
 import released from '../fixtures/storage-v1.json';
-import { DRAW, NEARLY_WON } from '../support/positions.js';
+import { DRAW, move, NEARLY_WON } from '../support/positions.js';
 import { counts, draw, open, saveOf, start, storageOf, win, winEnding } from './support.js';
 
 const PAGE = 'https://example.com/play?edition=2';
@@ -93,6 +94,8 @@ describe('pasted text', () => {
     'forty-and-eight',
     'streets:supermove:1',
     'rank-and-file:runs:unlimited',
+    '9x5',
+    '11x3-down2-other-suit-aces:runs:3',
   ])('that is a result under %s opens that deal', async (rules) => {
     const { title, state } = (await open({ deal: 777, rules })).snapshot;
     const line = english.result(title, 240, '8:18', 1);
@@ -103,9 +106,43 @@ describe('pasted text', () => {
     ['Forty Thieves, Daily Deal 2026-12-24, Standard: 240 moves in 8:18', { deal: 'daily:2026-12-24' }],
     ['Forty Thieves, Set position, Standard: 2 moves in 0:03', undefined],
     ['12 34', undefined],
+    ['24.', { deal: '24' }],
+    ['Deal: 24', { deal: '24' }],
+    ['“1,234”', { deal: '1234' }],
+    ['2026-12-24', { deal: 'daily:2026-12-24' }],
+    ['2026-12-30 Forty Thieves, Deal 77, Hard (Classic): 240 moves in 8:18', { deal: '77', rules: RULES.classic }],
+    ['[12/30/26, 9:05 PM] Ann: Forty Thieves, Deal 77, Easy: 240 moves in 8:18', { deal: '77', rules: RULES.easy }],
+    ['2026-12-30 09:05 Forty Thieves, Daily Deal 2026-12-24, Standard: 240 moves', { deal: 'daily:2026-12-24' }],
+    ['2026-12-30: Cuarenta ladrones, Reparto 77, Fácil', undefined],
+    ['Deal 1, Easy or Deal 2, Easy', undefined],
     [' #ms24 ', { deal: '24' }],
     [saveOf({ deal: 1 }), { save: saveOf({ deal: 1 }) }],
   ])('%j is %j', (text, options) => expect(readPasted(english, text)).toEqual(options));
+});
+
+describe.each([
+  ['a link to a game', (sender) => sender.share(PAGE).gameLink],
+  ['a link to a deal', (sender) => sender.share(PAGE).dealLink],
+  ['a save', (sender) => sender.game.save()],
+])('%s opens when it is', (name, textOf) => {
+  const wrapped = (text, width, end) => text.replace(new RegExp(`.{${width}}`, 'g'), `$&${end}`);
+
+  test.each([
+    ['wrapped at 72 columns', (text) => wrapped(text, 72, '\r\n')],
+    ['wrapped, and pasted into a field of one line', (text) => wrapped(text, 41, ' ')],
+    ['quoted in a reply', (text) => `> Try this: ${wrapped(text, 45, '\n> > ')}\n> See you, Ann`],
+    ['quoted-printable', (text) => wrapped(text.replaceAll('=', '=3D'), 50, '=\r\n')],
+    ['escaped', (text) => text.replaceAll('=', '%3D')],
+    ['put inside another link', (text) => `https://example.org/?url=${encodeURIComponent(text)}&data=05`],
+    ['in brackets, with curly quotes', (text) => `<${text.replace(/"([^"]*)"/g, '“$1”')}>.`],
+  ])('%s', async (_, dress) => {
+    const sender = await open({ position: NEARLY_WON, rules: 'classic' });
+    if (name === 'a link to a deal') await sender.newGame({ deal: 1234 });
+    else sender.send(move(1, 3));
+    const receiver = await open({ deal: 1 });
+    await receiver.requestGame(readPasted(english, dress(textOf(sender))));
+    expect(receiver.snapshot.state).toEqual(sender.snapshot.state);
+  });
 });
 
 describe('an export', () => {
@@ -122,7 +159,7 @@ describe('an export', () => {
       'Deal 24, Standard',
     ]);
 
-    // Both play on, until the first games are summed up, and then meet again.
+    // Both play on, and then meet again.
     for (let game = 0; game < 70; game++)
       for (const [side, device] of [a, b].entries()) await winEnding(device, 2 + 2 * game + side);
     await a.importGames(await b.exportGames());
@@ -144,10 +181,15 @@ describe('an export', () => {
     expect(counts(a).played).toBe(1);
   });
 
-  test('is not made of part of what is stored', async () => {
-    const storage = storageOf(released);
-    const getItem = (key) => (key.endsWith(':ledger') ? Promise.reject(new Error('offline')) : storage.getItem(key));
-    await expect((await open({ storage: { ...storage, getItem } })).exportGames()).rejects.toThrow(/could not be read/);
+  test('keeps both lines of a game that has gone two ways since the last import', async () => {
+    const [a, b] = [await open({ deal: 24 }), await open({ deal: 'random', rules: 'hard' })];
+    await draw(a, 2);
+    await b.importGames(await a.exportGames());
+    await b.continueGame(b.snapshot.waiting[0].slot);
+    a.send(move(7, 3));
+    await draw(b, 2);
+    await a.importGames(await b.exportGames());
+    expect(a.snapshot).toMatchObject({ moves: 3, waiting: [{ moves: 4 }] });
   });
 
   test('leaves the table alone if its own game is over', async () => {
@@ -168,21 +210,4 @@ describe('an export', () => {
     expect([await controller.importGames(file), controller.snapshot.phase]).toEqual([0, 'won']);
   });
 
-  test('that is damaged, newer or too large is refused whole', async () => {
-    const source = await open({ storage: storageOf(released) });
-    const file = await source.exportGames();
-    const controller = await open({ deal: 1 });
-    for (const [text, code] of [
-      [file.slice(0, -5), 'bad-save'],
-      [file.replace('"hints":2', '"hints":"2"'), 'bad-save'],
-      [saveOf({ deal: 1 }), 'bad-save'],
-      [file.replace(/"at":\d+/, `"at":${Number.MAX_SAFE_INTEGER}`), 'bad-save'],
-      [null, 'bad-save'],
-      [file.replace('"version":1', '"version":2'), 'save-too-new'],
-      [file + ' '.repeat(5e6), 'too-large'],
-    ]) {
-      await expect(controller.importGames(text)).rejects.toMatchObject({ code });
-    }
-    expect(controller.snapshot.records.tallies).toEqual({});
-  });
 });

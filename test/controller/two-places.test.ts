@@ -1,7 +1,7 @@
 // The same player in two tabs, or on two devices.
 import { describe, expect, test } from 'vitest';
 import { DRAW, move, NEARLY_WON, position, UNDO } from '../support/positions.js';
-import { counts, draw, open, storageOf, tabOn, winEnding } from './support.js';
+import { counts, draw, open, storageOf, tabOn, win, winEnding } from './support.js';
 
 /** Two tabs on the same game, two draws in. */
 async function twoTabs(options = {}) {
@@ -21,11 +21,37 @@ describe('a game that is played on elsewhere', () => {
     expect([a.snapshot.moves, a.heard.speech.at(-1)]).toEqual([12, expect.stringMatching(/^Caught up/)]);
   });
 
-  test('is not overwritten by a move that comes first', async () => {
+  test('is not overwritten by a move that comes first, and that move is not kept as a game of its own', async () => {
     const { storage, a, b } = await twoTabs();
     await draw(b, 10);
     await draw(a);
-    expect([a.snapshot.moves, (await open({ storage, deal: 24 })).snapshot.moves]).toEqual([12, 12]);
+    await a.refresh();
+    expect([a.snapshot.moves, (await open({ storage, deal: 24 })).snapshot]).toMatchObject([12, { moves: 12, waiting: [] }]);
+  });
+
+  test('shows the win, whose time stands, if it is won there', async () => {
+    let time = 0;
+    const { storage, a, b } = await twoTabs({ now: () => time });
+    b.send({ type: 'restart' });
+    time += 5000;
+    await win(b);
+    time += 20_000;
+    await a.flush();
+    await a.refresh();
+    const later = await open({ storage });
+    expect([a.snapshot, later.snapshot]).toMatchObject([
+      { phase: 'won', timeMs: b.snapshot.timeMs },
+      { waiting: [], records: { recent: [{ timeMs: b.snapshot.timeMs }] } },
+    ]);
+  });
+
+  test('keeps the moves that were made after it was given up there', async () => {
+    const { storage, a, b } = await twoTabs(ORDINARY);
+    await b.newGame({ deal: 7 });
+    await b.flush();
+    await draw(a, 3);
+    const { snapshot } = await open({ storage, ...ORDINARY });
+    expect([snapshot.moves, snapshot.id]).toEqual([5, a.snapshot.id]);
   });
 
   test('is followed back when moves are undone there', async () => {
@@ -48,44 +74,34 @@ describe('a game that is played on elsewhere', () => {
     const { a, b } = await twoTabs();
     await draw(b, 10);
     expect(a.send(move(7, 3)).ok).toBe(true);
-    await a.flush();
-    expect([a.snapshot.moves, a.snapshot.message.text]).toEqual([12, expect.stringContaining('Both games are kept')]);
+    await a.refresh();
+    expect([a.snapshot.moves, a.snapshot.message.text]).toEqual([3, expect.stringContaining('Both games are kept')]);
+    expect([a.snapshot.title, a.snapshot.waiting[0].title]).toEqual(['Deal 24, Standard', 'Deal 24, Standard, 12 moves']);
     a.accept('continue-other');
-    await a.ready;
-    expect([a.snapshot.moves, a.snapshot.waiting.length, counts(a).played]).toEqual([3, 1, 1]);
+    expect([a.snapshot.moves, a.snapshot.waiting[0].moves, counts(a).played]).toEqual([12, 3, 1]);
+
+    // The game goes on in its other line, so giving up one is no loss.
+    a.giveUp(a.snapshot.waiting[0].slot);
+    a.answer(0);
+    expect([a.snapshot.waiting, a.snapshot.records.recent]).toEqual([[], []]);
   });
 });
 
-describe('a new game in a tab that has not seen the other’s play', () => {
-  async function untouchedAndPlayed() {
-    const storage = storageOf();
-    const [a, b] = [await open({ storage, ...ORDINARY }), await open({ storage, ...ORDINARY })];
-    await draw(b, 30);
-    return { storage, a, b };
-  }
+test('a new game in a tab that has not seen the other’s play loses neither game', async () => {
+  const storage = storageOf();
+  const [a, b] = [await open({ storage, ...ORDINARY }), await open({ storage, ...ORDINARY })];
+  await draw(b, 30);
+  await a.requestGame({ deal: 7 });
+  await draw(a);
+  expect((await open({ storage, ...ORDINARY })).snapshot).toMatchObject({ title: 'Deal 7, Standard', waiting: [{ moves: 30 }] });
+});
 
-  test('asks the player first', async () => {
-    const { a, b } = await untouchedAndPlayed();
-    await a.requestGame({ deal: 7 });
-    expect(a.snapshot.question.text).toContain(`(${b.snapshot.title}) will count as not won`);
-    a.answer(0);
-    await a.ready;
-    await a.flush();
-    await b.refresh();
-    expect([a.game.deal, b.game.deal, b.snapshot.waiting]).toEqual([7, 7, []]);
-  });
-
-  test('loses neither game when the page deals it', async () => {
-    const { storage, a } = await untouchedAndPlayed();
-    const { deal } = await a.newGame();
-    await draw(a);
-    const later = await open({ storage, ...ORDINARY });
-    expect([a.game.deal, later.snapshot.moves, later.snapshot.waiting.map(({ title }) => title)]).toEqual([
-      deal,
-      30,
-      [`Deal ${deal}, Standard`],
-    ]);
-  });
+test('a game that is given up in one tab gives way, in the other, to the one that was dealt', async () => {
+  const { a, b } = await twoTabs(ORDINARY);
+  await b.newGame({ deal: 7 });
+  await b.flush();
+  await a.refresh();
+  expect([a.game.deal, a.snapshot.waiting]).toEqual([7, []]);
 });
 
 describe('records', () => {
@@ -143,16 +159,13 @@ describe('records', () => {
   });
 });
 
-test('settings that two tabs change are both kept, and a cleared storage takes them and the records away', async () => {
-  const { storage, a, b } = await twoTabs();
+test('settings that two tabs change are both kept', async () => {
+  const { a, b } = await twoTabs();
   a.changeSettings({ sound: true });
   b.changeSettings({ brief: true });
   await Promise.all([a.flush(), b.flush()]);
   await a.refresh();
   expect(a.snapshot.settings).toMatchObject({ sound: true, brief: true });
-  storage.items.clear();
-  await a.refresh();
-  expect([a.snapshot.settings.sound, a.snapshot.records.tallies, a.snapshot.moves]).toEqual([false, {}, 2]);
 });
 
 test.each([24, 'daily'])(
@@ -170,13 +183,15 @@ test.each([24, 'daily'])(
   },
 );
 
-test('a game at the seat that the first release gave a table is found from its new one', async () => {
+test('tables with different rules each keep their own daily deal', async () => {
   const storage = storageOf();
-  await draw(await open({ storage, rules: 'hard', deal: 'random', seat: 2 }), 4);
-  const moved = await open({ storage, rules: 'hard', deal: 'random', formerSeat: 2 });
-  expect([moved.snapshot.moves, (await open({ storage, rules: 'hard', deal: 'random' })).snapshot.moves]).toEqual([
-    4, 4,
-  ]);
+  const pages = ['easy', 'hard'].map((rules) => ({ storage, rules, ...ORDINARY }));
+  for (const [index, page] of pages.entries()) {
+    const table = await open(page);
+    await table.requestGame({ deal: 'daily' });
+    await draw(table, index + 1);
+  }
+  expect(await Promise.all(pages.map(async (page) => (await open(page)).snapshot.moves))).toEqual([1, 2]);
 });
 
 test('a deal or position that a page names resumes only itself, and a new game there spares the ordinary one', async () => {

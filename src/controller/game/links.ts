@@ -52,7 +52,7 @@ const decodeEscapes = (text: string): string =>
  */
 function undressed(text: string): string {
   const joined = text.replace(/(?<!thieves)=\s+/g, '').replace(/[\s>\p{DI}]|&gt;/gu, '');
-  return decodeEscapes(decodeEscapes(joined.replaceAll('=3D', '=')));
+  return decodeEscapes(decodeEscapes(joined.replace(/=+(3D)?/g, '=')));
 }
 
 /** Whether a text, such as a page's address, holds a link to a shared game. */

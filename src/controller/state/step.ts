@@ -36,18 +36,20 @@ export const set =
   (change: Partial<State>): Step =>
   (state) => ({ ...state, ...change });
 
-export const setTable = (change: Partial<Table>): Step =>
-  givenTable((table) => set({ table: { ...table, ...change } }));
+export const setTable =
+  (change: Partial<Table>): Step =>
+  (state) => (state.table ? { ...state, table: { ...state.table, ...change } } : state);
 
-export const setGame = (change: Partial<GameInPlay>): Step =>
-  givenTable(({ game }) => setTable({ game: { ...game, ...change } }));
+export const setGame = (change: Partial<GameInPlay>): Step => givenTable(({ game }) => setTable({ game: { ...game, ...change } }));
 
 export const withId = (use: (id: string) => Step): Step =>
   given(({ ids: { prefix, count } }) =>
     inOrder(set({ ids: { prefix, count: count + 1 } }), use(prefix + count.toString(36))),
   );
 
-export const emit = (effect: Effect): Step => given(({ effects }) => set({ effects: [...effects, effect] }));
+export const emit =
+  (effect: Effect): Step =>
+  (state) => ({ ...state, effects: [...state.effects, effect] });
 
 export const report = (happening: Happening): Step => emit({ type: 'report', happening });
 

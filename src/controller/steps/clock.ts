@@ -1,7 +1,7 @@
 import { inProgress } from '../game/in-play.js';
 import type { State, Step, Table } from '../state/state.js';
 import { after, givenTable, inOrder, setTable, stop } from '../state/step.js';
-import { addTime, saveGame } from './saving.js';
+import { addTime, saveTime } from './saving.js';
 
 const SECOND = 1000;
 
@@ -15,7 +15,7 @@ function runs({ game, attention }: Table, { options, closed, review }: State): b
 /** Starts or stops the clock, as things now stand. It ends every step, so that no other has to think of it. */
 export const settleClock: Step = givenTable((table, state) => {
   const isRunning = table.timedAt !== undefined;
-  if (!runs(table, state)) return isRunning && inOrder(saveGame(), setTable({ timedAt: undefined }), stop('clock'));
+  if (!runs(table, state)) return isRunning && inOrder(saveTime(1), setTable({ timedAt: undefined }), stop('clock'));
   if (isRunning && state.work.clock) return undefined;
   return inOrder(
     !isRunning && setTable({ timedAt: state.elapsed }),

@@ -106,10 +106,10 @@ export function firstState(saved: Saved, storage: Status, now: number, prefix: s
       today,
       closed: false,
     },
-    ...{ words: wordsFor({}), settings: DEFAULT_SETTINGS, saved, storage, told: {} },
-    ...{ table: undefined, hand: EMPTY_HAND, messages: { offers: [], warnings: [] }, question: undefined },
-    ...{ review: undefined, findings: undefined, dealing: { by: 'opening' } },
-    ...{ work: {}, effects: [], now, elapsed: 0, ids: { prefix, count: 0 } },
+    words: wordsFor({}), settings: DEFAULT_SETTINGS, saved, storage, told: {},
+    table: undefined, hand: EMPTY_HAND, messages: { offers: [], warnings: [] }, question: undefined,
+    review: undefined, findings: undefined, dealing: { by: 'opening' },
+    work: {}, effects: [], now, elapsed: 0, ids: { prefix, count: 0 },
   };
 }
 

@@ -71,19 +71,19 @@ const dealForPage = (returning: boolean): Step =>
     const lastWin = saved.choices.get(lastWinOn(page.name));
     const rules = page.request.rules ?? attempt(() => parseRules(`${lastWin?.value}`));
     return shuffle({ ...page.request, rules }, openPage(returning), (engine, facts) =>
-      given(({ table }) =>
+      given((state) => {
+        // A site's storage may have answered meanwhile.
+        if (storedFor(state, returning)?.kind === 'line') return openPage(returning);
+        const here = state.table?.game;
         // A page may set an equal `daily` again, and the player may move while its answer is on the way.
-        facts?.date &&
-        facts.date === table?.game.date &&
-        (isTouched(table.game) || engine.save() === table.game.engine.save())
-          ? stopDealing
-          : inOrder(
-              putAway,
-              bringNew(engine, facts),
-              // A deal that nobody asked for is timed early, so that it never hides a game that is played on another device.
-              returning ? !namesGame(page) && saveGame((lastWin?.at ?? 0) + 1) : saveGame(),
-            ),
-      ),
+        if (facts?.date && facts.date === here?.date && (isTouched(here) || engine.save() === here.engine.save())) return stopDealing;
+        return inOrder(
+          putAway,
+          bringNew(engine, facts),
+          // A deal that nobody asked for is timed early, so that it never hides a game that is played on another device.
+          returning ? !namesGame(page) && saveGame((lastWin?.at ?? 0) + 1) : saveGame(),
+        );
+      }),
     );
   });
 

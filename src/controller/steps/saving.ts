@@ -25,10 +25,7 @@ export const addTime: Step = givenTable(({ game, timedAt }, { elapsed }) => {
 const writeLine = (id: string, closed: boolean, at?: number): Step =>
   givenTable(({ game, page, line }) => {
     const { engine, version, played, listed, practice, source, plan } = game;
-    const entry: NewEntry = {
-      ...{ kind: 'line', id, at, version, save: engine.save(), page: page.name, table: page.table },
-      ...{ ...factsOf(game), played, listed, practice, source, plan, closed },
-    };
+    const entry: NewEntry = { kind: 'line', id, at, version, save: engine.save(), page: page.name, table: page.table, played, listed, practice, source, plan, closed, ...factsOf(game) };
     return inOrder(
       emit({ type: 'store', entries: [entry], isMove: !closed && id === line }),
       setTable({ line: closed ? undefined : id, savedMs: game.timeMs }),
@@ -50,13 +47,14 @@ export const saveMove: Step = write(() => false);
 export const saveGame = (at?: number): Step => givenTable(({ game }) => !isWon(game) && write((line) => !line, at));
 
 /** Saves the time, unless too little has passed to be worth a write. */
-export const saveTime: Step = inOrder(
-  addTime,
-  givenTable(({ game, savedMs }) => game.timeMs - savedMs >= SECOND && saveGame()),
-);
+export const saveTime = (leastMs = SECOND): Step =>
+  inOrder(
+    addTime,
+    givenTable(({ game, savedMs }) => game.timeMs - savedMs >= leastMs && saveGame()),
+  );
 
 /** The player may be gone for good, so others may now clear this line away once they have played on from it. */
-export const closeLine: Step = givenTable(({ line }) => (line ? write(() => true) : saveTime));
+export const closeLine: Step = givenTable(({ line }) => (line ? write(() => true) : saveTime(1)));
 
 /** A game counts as played from its first move, and again if the records are reset while it goes on. */
 export const countPlayed: Step = givenTable(({ game }, { saved }) => {

@@ -58,18 +58,19 @@ export const bring = (game: GameInPlay, how: Arrival): Step =>
       // A page that has only just loaded should not start to talk.
       before && how !== 'caught-up' && speak((now) => now.words[isNew ? 'dealt' : 'resumed'](title(now))),
       how === 'caught-up' && announce((now) => now.words.caughtUp(title(now)), isWon(game) ? wonOffers(game) : []),
-      how !== 'caught-up' && (isNew ? noteNewGame : isWon(game) ? show(word('alreadyWon'), wonOffers(game)) : remark),
+      how !== 'caught-up' && (isNew ? noteNewGame(before?.game) : isWon(game) ? show(word('alreadyWon'), wonOffers(game)) : remark),
       updateOutlook,
     );
   });
 
 /** Help that the player has had with these cards counts in this game too, and they are told so. */
-const noteNewGame: Step = givenTable(({ game: { cards, practice } }, state) => {
-  if (practice) return announce(word('practiceNote'));
-  const isAided =
-    wasHelped(state, cards) || state.saved.lines.some((line) => line.aided && line.played && sameCards(line, cards));
-  return inOrder(remark, isAided && inOrder(setGame({ aided: true }), warn(word('seenCards'))));
-});
+const noteNewGame = (before: GameInPlay | undefined): Step =>
+  givenTable(({ game: { cards, practice } }, state) => {
+    if (practice) return announce(word('practiceNote'));
+    const unfinished = [...state.saved.lines, ...(before && !isWon(before) ? [{ ...before, ...before.cards }] : [])];
+    const isAided = wasHelped(state, cards) || unfinished.some((other) => other.aided && other.played && sameCards(other, cards));
+    return inOrder(remark, isAided && inOrder(setGame({ aided: true }), warn(word('seenCards'))));
+  });
 
 /** Brings a game in progress to the table. The one that was there is kept. */
 export const continueLine = (line: Line): Step =>
