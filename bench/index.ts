@@ -1,8 +1,8 @@
-// Runs each benchmark in a process of its own: npm run bench [-- engine | solver | coach | widget] [arguments]
+// Runs each benchmark in a process of its own: npm run bench [-- engine | store | solver | coach | widget] [arguments]
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const BENCHMARKS = ['engine', 'widget', 'solver', 'coach'];
+const BENCHMARKS = ['engine', 'store', 'widget', 'solver', 'coach'];
 const [chosen, ...rest] = process.argv.slice(2);
 
 if (chosen && !BENCHMARKS.includes(chosen)) {

@@ -143,8 +143,19 @@ function readGame(slot: string, fields: Fields, context: Context): Found[] {
   const bookmark = context.pages.get(slot);
   const version = digest(id + save);
   const line = entryOf('line', {
-    ...cardsOf(game), ...placeOf(bookmark ?? slot), date, plan, hints, timeMs, save, practice, played,
-    game: id, id: version, version: { [version]: 1 }, closed: true,
+    ...cardsOf(game),
+    ...placeOf(bookmark ?? slot),
+    date,
+    plan,
+    hints,
+    timeMs,
+    save,
+    practice,
+    played,
+    game: id,
+    id: version,
+    version: { [version]: 1 },
+    closed: true,
     at: bookmark ? context.latest + 1 : (context.times.get(slot) ?? 1),
     rules: formatRules(game.state.rules),
     moves: game.state.moves - game.stateAt(0).moves,

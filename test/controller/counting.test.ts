@@ -80,7 +80,10 @@ test('dealing gives up the game on the table and no other, and a daily deal neve
   controller.giveUp(controller.snapshot.waiting.find(({ date }) => !date).slot);
   expect(controller.snapshot.question.text).toContain('(Deal 1, Standard) will count as not won');
   controller.answer(0);
-  expect([counts(controller).streak, controller.heard.happenings.at(-1)]).toMatchObject([0, { type: 'end', detail: { won: false } }]);
+  expect([counts(controller).streak, controller.heard.happenings.at(-1)]).toMatchObject([
+    0,
+    { type: 'end', detail: { won: false } },
+  ]);
 });
 
 test('practice is kept when the page deals, and the player is asked before they do', async () => {

@@ -48,7 +48,13 @@ test('what is sent to the game itself is heard in order, even if a listener send
     throw new Error('a fault in the view');
   });
   controller.game.send(DRAW);
-  expect(controller.heard.happenings.map(({ type }) => type)).toEqual(['start', 'firstmove', 'change', 'refusal', 'change']);
+  expect(controller.heard.happenings.map(({ type }) => type)).toEqual([
+    'start',
+    'firstmove',
+    'change',
+    'refusal',
+    'change',
+  ]);
   expect([controller.snapshot.moves, reported.mock.calls.length]).toEqual([2, 1]);
   reported.mockRestore();
 });
@@ -243,12 +249,15 @@ describe('a deal that is being searched for', () => {
     expect(controller.snapshot).toMatchObject({ moves: 1, searching: false, message: { text: english.dealCancelled } });
   });
 
-  test.each(['cancelDeal', 'putBack', 'close'])('is cancelled by %s, and newGame rejects with a code', async (intent) => {
-    const { controller, asked } = await searching('newGame');
-    controller[intent]();
-    await expect(asked).rejects.toMatchObject({ name: 'FortyThievesError', code: 'cancelled' });
-    expect(controller.game.deal).toBe(1);
-  });
+  test.each(['cancelDeal', 'putBack', 'close'])(
+    'is cancelled by %s, and newGame rejects with a code',
+    async (intent) => {
+      const { controller, asked } = await searching('newGame');
+      controller[intent]();
+      await expect(asked).rejects.toMatchObject({ name: 'FortyThievesError', code: 'cancelled' });
+      expect(controller.game.deal).toBe(1);
+    },
+  );
 });
 
 test('a player who wants any deal gets one at the next visit, and from a plain newGame', async () => {
@@ -280,7 +289,10 @@ test('a game that was only just dealt can be come back to from practice, for as 
   controller.review();
   controller.actInReview('play-from-here');
   controller.send(DRAW);
-  expect(controller.snapshot).toMatchObject({ title: 'Practice: Deal 1, Standard', waiting: [{ title: 'Deal 2, Standard' }] });
+  expect(controller.snapshot).toMatchObject({
+    title: 'Practice: Deal 1, Standard',
+    waiting: [{ title: 'Deal 2, Standard' }],
+  });
   controller.accept('continue-other');
   expect(controller.snapshot).toMatchObject({ title: 'Deal 2, Standard', waiting: [{ moves: 2 }] });
 });

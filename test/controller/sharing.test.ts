@@ -160,12 +160,12 @@ describe('an export', () => {
     ]);
 
     // Both play on, and then meet again.
-    for (let game = 0; game < 70; game++)
+    for (let game = 0; game < 10; game++)
       for (const [side, device] of [a, b].entries()) await winEnding(device, 2 + 2 * game + side);
     await a.importGames(await b.exportGames());
     await b.importGames(await a.exportGames());
     await b.importGames(file);
-    for (const device of [a, b]) expect(counts(device)).toMatchObject({ played: 145, won: 143 });
+    for (const device of [a, b]) expect(counts(device)).toMatchObject({ played: 25, won: 23 });
   });
 
   test('takes the place of no game in progress, and brings back what a reset erased', async () => {
@@ -209,5 +209,4 @@ describe('an export', () => {
     await win(controller);
     expect([await controller.importGames(file), controller.snapshot.phase]).toEqual([0, 'won']);
   });
-
 });

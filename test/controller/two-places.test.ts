@@ -26,7 +26,10 @@ describe('a game that is played on elsewhere', () => {
     await draw(b, 10);
     await draw(a);
     await a.refresh();
-    expect([a.snapshot.moves, (await open({ storage, deal: 24 })).snapshot]).toMatchObject([12, { moves: 12, waiting: [] }]);
+    expect([a.snapshot.moves, (await open({ storage, deal: 24 })).snapshot]).toMatchObject([
+      12,
+      { moves: 12, waiting: [] },
+    ]);
   });
 
   test('shows the win, whose time stands, if it is won there', async () => {
@@ -76,7 +79,10 @@ describe('a game that is played on elsewhere', () => {
     expect(a.send(move(7, 3)).ok).toBe(true);
     await a.refresh();
     expect([a.snapshot.moves, a.snapshot.message.text]).toEqual([3, expect.stringContaining('Both games are kept')]);
-    expect([a.snapshot.title, a.snapshot.waiting[0].title]).toEqual(['Deal 24, Standard', 'Deal 24, Standard, 12 moves']);
+    expect([a.snapshot.title, a.snapshot.waiting[0].title]).toEqual([
+      'Deal 24, Standard',
+      'Deal 24, Standard, 12 moves',
+    ]);
     a.accept('continue-other');
     expect([a.snapshot.moves, a.snapshot.waiting[0].moves, counts(a).played]).toEqual([12, 3, 1]);
 
@@ -93,7 +99,10 @@ test('a new game in a tab that has not seen the other’s play loses neither gam
   await draw(b, 30);
   await a.requestGame({ deal: 7 });
   await draw(a);
-  expect((await open({ storage, ...ORDINARY })).snapshot).toMatchObject({ title: 'Deal 7, Standard', waiting: [{ moves: 30 }] });
+  expect((await open({ storage, ...ORDINARY })).snapshot).toMatchObject({
+    title: 'Deal 7, Standard',
+    waiting: [{ moves: 30 }],
+  });
 });
 
 test('a game that is given up in one tab gives way, in the other, to the one that was dealt', async () => {

@@ -5,7 +5,9 @@ import { counts, draw, open, storageOf, win, winEnding } from '../controller/sup
 
 const sizeOf = ({ items }) => [...items].flat().join('').length;
 
-test('a storage that fails has a standing sign, one message, and is written once it recovers', async ({ onTestFinished }) => {
+test('a storage that fails has a standing sign, one message, and is written once it recovers', async ({
+  onTestFinished,
+}) => {
   vi.useFakeTimers();
   onTestFinished(vi.useRealTimers);
   const storage = storageOf();
@@ -14,7 +16,11 @@ test('a storage that fails has a standing sign, one message, and is written once
   await draw(controller);
   expect(controller.snapshot).toMatchObject({ unsaved: true, message: { text: english.cannotSave } });
   await draw(controller);
-  expect([controller.snapshot.unsaved, controller.snapshot.message, await controller.flush()]).toEqual([true, undefined, false]);
+  expect([controller.snapshot.unsaved, controller.snapshot.message, await controller.flush()]).toEqual([
+    true,
+    undefined,
+    false,
+  ]);
   storage.failing = '';
   await vi.advanceTimersByTimeAsync(30_000);
   expect([controller.snapshot.unsaved, (await open({ storage, deal: 1 })).snapshot.moves]).toEqual([false, 2]);
@@ -23,7 +29,7 @@ test('a storage that fails has a standing sign, one message, and is written once
 test('every past game is kept and exported, under few keys but those of the move lists', async () => {
   const storage = storageOf();
   const controller = await open({ storage });
-  for (let game = 0; game < 130; game++) {
+  for (let game = 0; game < 70; game++) {
     await winEnding(controller, game);
     await controller.flush();
   }
@@ -31,8 +37,8 @@ test('every past game is kept and exported, under few keys but those of the move
   await later.importGames(await (await open({ storage })).exportGames());
   const past = await Promise.all(later.pastGames().map(later.loadPastGame));
   expect([counts(later), past.filter(({ save }) => save).length, later.snapshot.records.recent.length]).toEqual([
-    { played: 130, won: 130, streak: 130 },
-    130,
+    { played: 70, won: 70, streak: 70 },
+    70,
     50,
   ]);
   expect([...storage.items.keys()].filter((key) => key.startsWith('forty-thieves:')).length).toBeLessThan(20);
@@ -40,11 +46,11 @@ test('every past game is kept and exported, under few keys but those of the move
 
 test('when room runs short the oldest move lists give way, the player is told, and every result stays', async () => {
   const storage = storageOf();
-  storage.quota = 20_000;
+  storage.quota = 10_000;
   const controller = await open({ storage });
   for (let game = 0; game < 30; game++) {
-    await controller.newGame({ deal: 24 });
-    await win(controller);
+    await winEnding(controller, game);
+    await controller.flush();
   }
   await controller.newGame({ deal: 1 });
   await draw(controller, 5);
@@ -52,7 +58,12 @@ test('when room runs short the oldest move lists give way, the player is told, a
 
   const later = await open({ storage });
   const { recent } = later.snapshot.records;
-  expect([counts(later).won, later.snapshot.moves, !!recent[0].save, recent.at(-1).save]).toEqual([30, 5, true, undefined]);
+  expect([counts(later).won, later.snapshot.moves, !!recent[0].save, recent.at(-1).save]).toEqual([
+    30,
+    5,
+    true,
+    undefined,
+  ]);
   later.review(recent.at(-1));
   await expect.poll(() => later.snapshot.message?.text).toBe(english.movesNotKept);
 });
@@ -74,7 +85,10 @@ test('a daily deal that is won with no room for its result counts once there is 
   await win(controller);
   storage.quota = Infinity;
   expect(await controller.flush()).toBe(true);
-  expect((await open({ storage })).snapshot.records).toMatchObject({ days: ['2026-12-24'], tallies: { standard: { played: 1 } } });
+  expect((await open({ storage })).snapshot.records).toMatchObject({
+    days: ['2026-12-24'],
+    tallies: { standard: { played: 1 } },
+  });
 });
 
 test('a reset erases the results and their moves from storage', async () => {

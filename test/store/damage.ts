@@ -41,7 +41,8 @@ const PAST = { id: 'a', at: 1, won: false, deal: '1', rules: 'easy', moves: 1, t
 
 export const HOSTILE: Record<string, () => string> = {
   'a past game of 3 MB': () => exportWith(() => ({ history: { era: 0, games: [{ ...PAST, save: 'x'.repeat(3e6) }] } })),
-  'a field nested 100,000 deep': () => exportWith(() => ({ settings: { deep: 0 } })).replace('"deep":0', `"deep":${'['.repeat(1e5)}${']'.repeat(1e5)}`),
+  'a field nested 100,000 deep': () =>
+    exportWith(() => ({ settings: { deep: 0 } })).replace('"deep":0', `"deep":${'['.repeat(1e5)}${']'.repeat(1e5)}`),
   'ten games of 100,000 turns': () => unfinished(10, '.'.repeat(100_000)),
   'records from 20,000 origins': () =>
     exportWith(({ ledger }) => ({

@@ -86,7 +86,9 @@ describe('a storage that version 0.2 took over from 0.1, and played in until it 
   /** As that version itself showed it. */
   function expectWhole({ snapshot: { title, records, waiting } }) {
     const { waiting: titles, ...shown } = summed.shown;
-    expect({ title, ...records, recent: records.recent.map(({ id, won, moves }) => ({ id, won, moves })) }).toEqual(shown);
+    expect({ title, ...records, recent: records.recent.map(({ id, won, moves }) => ({ id, won, moves })) }).toEqual(
+      shown,
+    );
     expect(waiting.map((game) => game.title).sort()).toEqual([...titles].sort());
   }
 
@@ -101,14 +103,23 @@ describe('a storage that version 0.2 took over from 0.1, and played in until it 
     const controller = await open({ storage: storageOf(summed.storage) });
     await controller.newGame({ position: 'foundations: KC KC KS KS KH KH KD JD\n1: QD\n9: KD' });
     await win(controller);
-    expect([controller.snapshot.practice, counts(controller).won]).toEqual([true, counts(await open({ storage: storageOf(summed.storage) })).won]);
+    expect([controller.snapshot.practice, counts(controller).won]).toEqual([
+      true,
+      counts(await open({ storage: storageOf(summed.storage) })).won,
+    ]);
   });
 
   test('loses nothing wherever its migration is cut short', async () => {
     const whole = siteOf(entries());
     await open({ storage: whole });
     const { length } = whole.requests;
-    for (const cut of [1, 20, ...Array.from({ length: 14 }, (_, index) => length - 3 * index), length - 1, length - 2]) {
+    for (const cut of [
+      1,
+      20,
+      ...Array.from({ length: 14 }, (_, index) => length - 3 * index),
+      length - 1,
+      length - 2,
+    ]) {
       const site = siteOf(entries());
       site.before = () => (site.offline = site.requests.length >= cut);
       (await open({ storage: site })).close();
@@ -120,7 +131,10 @@ describe('a storage that version 0.2 took over from 0.1, and played in until it 
     const items = entries();
     const slow = siteOf(items);
     slow.before = () => new Promise((resolve) => setImmediate(resolve));
-    const [, b] = await Promise.all([open({ storage: slow }), open({ storage: siteOf(items) }).then((tab) => draw(tab, 2).then(() => tab))]);
+    const [, b] = await Promise.all([
+      open({ storage: slow }),
+      open({ storage: siteOf(items) }).then((tab) => draw(tab, 2).then(() => tab)),
+    ]);
     const later = await open({ storage: siteOf(items) });
     expectWhole(later);
     expect(later.snapshot.moves).toBe(b.snapshot.moves);

@@ -52,8 +52,10 @@ class Model {
   accept(key, text) {
     if (key.includes(',moves:')) return;
     const { line = [], result = [] } = JSON.parse(text);
-    for (const [, , version, save, , , game] of line) if (Object.keys(version).length) this.accepted.add(nodeOf(game, save));
-    for (const [at, , won, game] of result) this.acceptedResults.set(game, { at, won: won || this.acceptedResults.get(game)?.won });
+    for (const [, , version, save, , , game] of line)
+      if (Object.keys(version).length) this.accepted.add(nodeOf(game, save));
+    for (const [at, , won, game] of result)
+      this.acceptedResults.set(game, { at, won: won || this.acceptedResults.get(game)?.won });
   }
 
   /** A node is not lost if it lies on the way to one that is kept, or a player who had it went on to such a one. */
@@ -108,7 +110,8 @@ function world(seed, kind) {
     const life = { over: false };
     const storage = kind === 'a browser' ? localFor(shared, life) : siteFor(life);
     // Two tabs share one local copy, and one device has none.
-    const localCopy = kind === 'a site, with local copies' && index < 3 ? localFor(copies[index >> 1], life) : undefined;
+    const localCopy =
+      kind === 'a site, with local copies' && index < 3 ? localFor(copies[index >> 1], life) : undefined;
     const controller = createController({ storage, localCopy, deal: 'random', autoCollect: false, random });
     let here;
     controller.subscribe(({ happenings }) => {
@@ -136,7 +139,8 @@ async function play(seed, kind) {
   const devices = [0, 1, 2, 3].map(device);
   let file;
 
-  const playOne = ({ controller }) => controller.game && controller.send(pick(legalMoves(controller.game.state)) ?? UNDO);
+  const playOne = ({ controller }) =>
+    controller.game && controller.send(pick(legalMoves(controller.game.state)) ?? UNDO);
   const reopen = (index, { controller }) => {
     controller.close();
     devices[index] = device(index);
@@ -163,7 +167,8 @@ async function play(seed, kind) {
     },
     (each, index) => reopen(index, each),
     (each, index) => reopen(index, each, (each.life.over = true)),
-    async ({ controller }) => (random() < 0.5 ? (file = await controller.exportGames()) : file && controller.importGames(file)),
+    async ({ controller }) =>
+      random() < 0.5 ? (file = await controller.exportGames()) : file && controller.importGames(file),
     ({ controller }) => {
       if (seed % 3) return;
       controller.resetRecords();
@@ -174,7 +179,9 @@ async function play(seed, kind) {
 
   for (let step = 0; step < STEPS; step++) {
     const index = Math.floor(random() * devices.length);
-    void Promise.resolve(pick(actions)(devices[index], index)).catch(({ code }) => expect(code).toMatch(/cancelled|unavailable/));
+    void Promise.resolve(pick(actions)(devices[index], index)).catch(({ code }) =>
+      expect(code).toMatch(/cancelled|unavailable/),
+    );
     await vi.advanceTimersByTimeAsync(random() ** 3 * 5000);
   }
 
@@ -202,22 +209,29 @@ async function play(seed, kind) {
   return { model, kept, past: controller.pastGames(), tally: controller.snapshot.records.tallies.standard };
 }
 
-test.each(['a browser', 'a site', 'a site, with local copies'])('nothing that %s accepted is lost, or counted twice', async (kind) => {
-  let [moves, wins] = [0, 0];
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    const { model, kept, past, tally } = await play(seed, kind);
-    const lost = [...model.accepted].filter((node) => !model.leadsTo(node, kept));
-    expect(lost, `lost moves, seed ${seed}`).toEqual([]);
+test.each(['a browser', 'a site', 'a site, with local copies'])(
+  'nothing that %s accepted is lost, or counted twice',
+  async (kind) => {
+    let [moves, wins] = [0, 0];
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const { model, kept, past, tally } = await play(seed, kind);
+      const lost = [...model.accepted].filter((node) => !model.leadsTo(node, kept));
+      expect(lost, `lost moves, seed ${seed}`).toEqual([]);
 
-    const isListed = ([game, { at, won }]) => at <= model.resetAt || past.some((each) => each.id === game && (each.won || !won));
-    expect([...model.acceptedResults].filter((result) => !isListed(result)), `lost results, seed ${seed}`).toEqual([]);
+      const isListed = ([game, { at, won }]) =>
+        at <= model.resetAt || past.some((each) => each.id === game && (each.won || !won));
+      expect(
+        [...model.acceptedResults].filter((result) => !isListed(result)),
+        `lost results, seed ${seed}`,
+      ).toEqual([]);
 
-    const wonNames = new Set(past.filter(({ won }) => won).map(({ id }) => model.names.get(id)));
-    expect(tally ? tally.unaided.won + tally.hinted.won : 0, `wins, seed ${seed}`).toBe(wonNames.size);
-    expect([...wonNames].filter((name) => !model.won.has(name))).toEqual([]);
-    expect(tally?.played ?? 0, `played, seed ${seed}`).toBeLessThanOrEqual(new Set(model.names.values()).size);
-    moves += model.accepted.size;
-    wins += wonNames.size;
-  }
-  expect([moves > 10 * SEEDS, wins > SEEDS / 5]).toEqual([true, true]);
-});
+      const wonNames = new Set(past.filter(({ won }) => won).map(({ id }) => model.names.get(id)));
+      expect(tally ? tally.unaided.won + tally.hinted.won : 0, `wins, seed ${seed}`).toBe(wonNames.size);
+      expect([...wonNames].filter((name) => !model.won.has(name))).toEqual([]);
+      expect(tally?.played ?? 0, `played, seed ${seed}`).toBeLessThanOrEqual(new Set(model.names.values()).size);
+      moves += model.accepted.size;
+      wins += wonNames.size;
+    }
+    expect([moves > 10 * SEEDS, wins > SEEDS / 5]).toEqual([true, true]);
+  },
+);

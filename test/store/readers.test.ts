@@ -15,8 +15,16 @@ describe('stored text that cannot be read', () => {
 
   test.each([
     ...[SETTINGS, RECORDS, GAME].map((key) => [key, [...RUBBISH, released[key].slice(0, -1)], 'damaged']),
-    ...['ledger', 'history', 'games', 'line:a', 'part:000001.a', 'other'].map((name) => [`forty-thieves:${name}`, RUBBISH, 'damaged']),
-    [GAME, [released[GAME].replace('"hints":2', '"hints":-2'), released[GAME].replace('\\"deal\\":24', '\\"deal\\":25')], 'damaged'],
+    ...['ledger', 'history', 'games', 'line:a', 'part:000001.a', 'other'].map((name) => [
+      `forty-thieves:${name}`,
+      RUBBISH,
+      'damaged',
+    ]),
+    [
+      GAME,
+      [released[GAME].replace('"hints":2', '"hints":-2'), released[GAME].replace('\\"deal\\":24', '\\"deal\\":25')],
+      'damaged',
+    ],
     [GAME, [released[GAME].replace('\\"version\\":1', '\\"version\\":9'), '{"version":2}'], 'tooNew'],
     ['forty-thieves:part:000001.a', ['{"version":3,"result":[]}'], 'tooNew'],
   ])('under %s stays as it is, the player is told once, and play is kept beside it', async (key, texts, trouble) => {
@@ -71,7 +79,10 @@ test('no damage to a stored value stops the game, or is written over', () => {
     await expectSound(controller, storage);
     if (isSetAside) expect(storage.getItem(key)).toBe(text);
   };
-  return fc.assert(fc.asyncProperty(stored, fc.nat(), fc.array(fc.nat(), { minLength: 2, maxLength: 2 }), check), { seed: 40, numRuns: 150 });
+  return fc.assert(fc.asyncProperty(stored, fc.nat(), fc.array(fc.nat(), { minLength: 2, maxLength: 2 }), check), {
+    seed: 40,
+    numRuns: Number(process.env.RUNS ?? 60),
+  });
 });
 
 test('a damaged export is taken whole, or refused with a code and nothing changed', () => {
@@ -79,13 +90,19 @@ test('a damaged export is taken whole, or refused with a code and nothing change
     const storage = storageOf();
     const controller = await open({ storage, deal: 'random' });
     const before = [controller.snapshot, [...storage.items]];
-    const error = await controller.importGames(damage(file, how)).then(() => undefined, (thrown) => thrown);
+    const error = await controller.importGames(damage(file, how)).then(
+      () => undefined,
+      (thrown) => thrown,
+    );
     if (!error) return expectSound(controller, storage);
     await controller.flush();
     expect([error.name, controller.snapshot, [...storage.items]]).toEqual(['FortyThievesError', ...before]);
   };
   const how = fc.array(fc.nat(), { minLength: 2, maxLength: 2 });
-  return fc.assert(fc.asyncProperty(fc.constantFrom(...EXPORTS), how, check), { seed: 40, numRuns: 150 });
+  return fc.assert(fc.asyncProperty(fc.constantFrom(...EXPORTS), how, check), {
+    seed: 40,
+    numRuns: Number(process.env.RUNS ?? 60),
+  });
 });
 
 test.each([

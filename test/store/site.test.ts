@@ -2,7 +2,7 @@
 import { english } from 'forty-thieves/controller';
 import { describe, expect, test, vi } from 'vitest';
 import { counts, draw, ending, open, siteOf, start, storageOf, win, winEnding } from '../controller/support.js';
-import { DRAW, move } from '../support/positions.js';
+import { DRAW, move, UNDO } from '../support/positions.js';
 
 const ANY = { deal: 'random' };
 
@@ -17,24 +17,33 @@ test('with 50 wins stored, opening, a move, a first move and a win each take few
   async function cost(act) {
     site.requests.length = 0;
     await act();
-    return { methods: site.requests.map(({ method }) => method), bytes: site.requests.reduce((sum, { bytes }) => sum + bytes, 0) };
+    return {
+      methods: site.requests.map(({ method }) => method),
+      bytes: site.requests.reduce((sum, { bytes }) => sum + bytes, 0),
+    };
   }
   const costs = { open: [], first: [], move: [], win: [] };
   for (let game = 0; game < 51; game++) {
     let controller;
     costs.open.push(await cost(async () => (controller = await open(options))));
-    await controller.newGame({ deal: 24 });
+    // Short games do for most, but each is played over two visits, as a long one would be.
+    await controller.newGame(
+      game < 49 ? { position: ending(game).position.replace(/\d+: KD/, 'stock: KD') } : { deal: 24 },
+    );
     await controller.flush();
     costs.first.push(await cost(() => draw(controller)));
     controller.close();
     await controller.flush();
     costs.open.push(await cost(async () => (controller = await open(options))));
-    costs.move.push(await cost(() => draw(controller)), await cost(() => draw(controller)));
-    controller.send({ type: 'restart' });
+    for (const command of [UNDO, DRAW, UNDO])
+      costs.move.push(await cost(() => controller.send(command) && controller.flush()));
     costs.win.push(await cost(() => win(controller)));
     controller.close();
   }
-  const most = (all) => [Math.max(...all.map(({ methods }) => methods.length)), Math.max(...all.map(({ bytes }) => bytes))];
+  const most = (all) => [
+    Math.max(...all.map(({ methods }) => methods.length)),
+    Math.max(...all.map(({ bytes }) => bytes)),
+  ];
   expect(new Set(costs.move.map(({ methods }) => methods.join()))).toEqual(new Set(['PUT']));
   for (const [name, requests, bytes] of [
     ['open', 3, 15_000],
@@ -60,7 +69,8 @@ test('a past game’s moves are fetched when they are asked for', async () => {
 });
 
 test('a slow write from one device does not undo what another has played meanwhile', async () => {
-  const [fast, slow] = [siteOf(), siteOf()].map((site, _, [{ items }]) => siteOf(items));
+  const fast = siteOf();
+  const slow = siteOf(fast.items);
   const a = await open({ storage: fast, deal: 24 });
   await draw(a, 2);
   const b = await open({ storage: slow, deal: 24 });
@@ -93,16 +103,17 @@ test('a write that timed out, and arrives after the next, does not take its plac
 
 test('a line that is still open is not deleted by a device that has played on from it', async () => {
   const { items } = siteOf();
-  const slow = siteOf(items);
-  const a = await open({ storage: siteOf(items), deal: 24 });
+  const [fast, slow] = [siteOf(items), siteOf(items)];
+  const a = await open({ storage: fast, deal: 24 });
   await draw(a, 2);
   const b = await open({ storage: slow, deal: 24 });
   await draw(b, 2);
-  slow.before = (method) => method === 'DELETE' && a.send(move(7, 3)) && a.flush();
   for (let visit = 0; visit < 3; visit++) await b.refresh();
-  const { snapshot } = await open({ storage: siteOf(items), deal: 24 });
-  expect([snapshot.moves, ...snapshot.waiting.map(({ moves }) => moves)]).toContain(a.snapshot.moves === 3 ? 3 : 4);
-  expect(a.snapshot.moves).toBe(2);
+  const deleted = slow.requests.filter(({ method }) => method === 'DELETE').map(({ key }) => key);
+  fast.requests.length = 0;
+  await draw(a);
+  expect(fast.requests).toMatchObject([{ method: 'PUT' }]);
+  expect(deleted).not.toContain(fast.requests[0].key);
 });
 
 test('a line that a crash left open goes after a week', async () => {
@@ -145,10 +156,15 @@ describe('with a local copy', () => {
 
   test('a copy that is behind gives way to the game that another device has gone on to', async () => {
     const [site, localCopy] = [siteOf(), storageOf()];
-    await winEnding(await open({ storage: site, localCopy, ...ANY }), 0);
+    const laptop = await open({ storage: site, localCopy, ...ANY });
+    await winEnding(laptop, 0);
+    await laptop.flush();
     const phone = await open({ storage: site, ...ANY });
     await draw(phone, 4);
-    expect((await open({ storage: site, localCopy, ...ANY })).snapshot).toMatchObject({ id: phone.snapshot.id, moves: 4 });
+    expect((await open({ storage: site, localCopy, ...ANY })).snapshot).toMatchObject({
+      id: phone.snapshot.id,
+      moves: 4,
+    });
   });
 
   test('one reader’s games reach no other, though they are unsent when the next signs in', async () => {
@@ -182,24 +198,32 @@ describe('with a local copy', () => {
   });
 });
 
-test.for(['rejects', 'never answers'])('with no copy, a site that %s lets play go on, and loses nothing', async (how, context) => {
-  const site = siteOf();
-  const stored = await open({ storage: siteOf(site.items), deal: 'random' });
-  await draw(stored, 5);
-  withFakeTimers(context);
-  site.before = () => new Promise((_, reject) => how === 'rejects' && reject(new Error('offline')));
-  const controller = start({ storage: site, ...ANY });
-  await vi.advanceTimersByTimeAsync(1000);
-  if (how !== 'rejects') expect(controller.snapshot).toMatchObject({ phase: 'dealing', message: { text: english.loading } });
-  await vi.advanceTimersByTimeAsync(5000);
-  expect(controller.snapshot).toMatchObject({ phase: 'playing', unsaved: true, message: { text: english.cannotLoad } });
-  controller.send(DRAW);
+test.for(['rejects', 'never answers'])(
+  'with no copy, a site that %s lets play go on, and loses nothing',
+  async (how, context) => {
+    const site = siteOf();
+    const stored = await open({ storage: siteOf(site.items), deal: 'random' });
+    await draw(stored, 5);
+    withFakeTimers(context);
+    site.before = () => new Promise((_, reject) => how === 'rejects' && reject(new Error('offline')));
+    const controller = start({ storage: site, ...ANY });
+    await vi.advanceTimersByTimeAsync(1000);
+    if (how !== 'rejects')
+      expect(controller.snapshot).toMatchObject({ phase: 'dealing', message: { text: english.loading } });
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(controller.snapshot).toMatchObject({
+      phase: 'playing',
+      unsaved: true,
+      message: { text: english.cannotLoad },
+    });
+    controller.send(DRAW);
 
-  site.before = () => {};
-  await vi.advanceTimersByTimeAsync(60_000);
-  expect(controller.snapshot).toMatchObject({ moves: 1, unsaved: false, waiting: [{ moves: 5 }] });
-  expect(counts(await open({ storage: site })).played).toBe(2);
-});
+    site.before = () => {};
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(controller.snapshot).toMatchObject({ moves: 1, unsaved: false, waiting: [{ moves: 5 }] });
+    expect(counts(await open({ storage: site })).played).toBe(2);
+  },
+);
 
 test('flush on a closed controller settles, even if the site never answers', async (context) => {
   const site = siteOf();
@@ -217,7 +241,10 @@ test('a site’s storage with no id or getItems gets an error that says so, and 
   const [{ getItem, setItem, removeItem, items }, localCopy] = [storageOf(), storageOf()];
   const controller = await open({ storage: { getItem, setItem, removeItem }, localCopy, deal: 1 });
   await draw(controller);
-  expect(controller.heard.happenings[0].detail.error).toMatchObject({ code: 'bad-options', message: /id and getItems/ });
+  expect(controller.heard.happenings[0].detail.error).toMatchObject({
+    code: 'bad-options',
+    message: /id and getItems/,
+  });
   expect([items.size, (await open({ storage: localCopy, deal: 1 })).snapshot.moves]).toEqual([0, 1]);
 });
 

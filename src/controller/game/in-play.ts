@@ -27,7 +27,13 @@ export interface GameInPlay {
 }
 
 export const newGame = (engine: Game, id: string, facts: Partial<GameInPlay> = {}): GameInPlay => ({
-  engine, id, cards: cardsOf(engine), hints: 0, undos: 0, timeMs: 0, version: {},
+  engine,
+  id,
+  cards: cardsOf(engine),
+  hints: 0,
+  undos: 0,
+  timeMs: 0,
+  version: {},
   ...facts,
 });
 
@@ -54,7 +60,19 @@ export function storedGame(stored: GameFacts & Partial<GameInPlay>, save: string
 
 export function factsOf({ engine, id, cards, date, grade, timeMs, hints, undos, aided }: GameInPlay): GameFacts {
   const rules = formatRules(engine.state.rules);
-  return { game: id, deal: cards.deal, position: cards.position, rules, date, grade, moves: movesMade(engine), timeMs, hints, undos, aided };
+  return {
+    game: id,
+    deal: cards.deal,
+    position: cards.position,
+    rules,
+    date,
+    grade,
+    moves: movesMade(engine),
+    timeMs,
+    hints,
+    undos,
+    aided,
+  };
 }
 
 export const recordNameOf = ({ id, cards, date }: GameInPlay): string => recordName({ game: id, date, ...cards });

@@ -83,7 +83,16 @@ export function snapshotTaker(): (state: State) => Snapshot {
           ? 'resumable'
           : 'playing';
     const snapshot: Snapshot = {
-      held, targets, twin, cursor, phase, words, settings, today, assists, undo,
+      held,
+      targets,
+      twin,
+      cursor,
+      phase,
+      words,
+      settings,
+      today,
+      assists,
+      undo,
       state: engine?.state ?? emptyTable(state.page.request.rules ?? RULES.standard),
       id: game?.id ?? '',
       title: name,

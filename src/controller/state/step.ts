@@ -38,9 +38,11 @@ export const set =
 
 export const setTable =
   (change: Partial<Table>): Step =>
-  (state) => (state.table ? { ...state, table: { ...state.table, ...change } } : state);
+  (state) =>
+    state.table ? { ...state, table: { ...state.table, ...change } } : state;
 
-export const setGame = (change: Partial<GameInPlay>): Step => givenTable(({ game }) => setTable({ game: { ...game, ...change } }));
+export const setGame = (change: Partial<GameInPlay>): Step =>
+  givenTable(({ game }) => setTable({ game: { ...game, ...change } }));
 
 export const withId = (use: (id: string) => Step): Step =>
   given(({ ids: { prefix, count } }) =>

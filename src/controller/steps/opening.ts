@@ -76,7 +76,8 @@ const dealForPage = (returning: boolean): Step =>
         if (storedFor(state, returning)?.kind === 'line') return openPage(returning);
         const here = state.table?.game;
         // A page may set an equal `daily` again, and the player may move while its answer is on the way.
-        if (facts?.date && facts.date === here?.date && (isTouched(here) || engine.save() === here.engine.save())) return stopDealing;
+        if (facts?.date && facts.date === here?.date && (isTouched(here) || engine.save() === here.engine.save()))
+          return stopDealing;
         return inOrder(
           putAway,
           bringNew(engine, facts),

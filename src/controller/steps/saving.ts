@@ -25,7 +25,22 @@ export const addTime: Step = givenTable(({ game, timedAt }, { elapsed }) => {
 const writeLine = (id: string, closed: boolean, at?: number): Step =>
   givenTable(({ game, page, line }) => {
     const { engine, version, played, listed, practice, source, plan } = game;
-    const entry: NewEntry = { kind: 'line', id, at, version, save: engine.save(), page: page.name, table: page.table, played, listed, practice, source, plan, closed, ...factsOf(game) };
+    const entry: NewEntry = {
+      kind: 'line',
+      id,
+      at,
+      version,
+      save: engine.save(),
+      page: page.name,
+      table: page.table,
+      played,
+      listed,
+      practice,
+      source,
+      plan,
+      closed,
+      ...factsOf(game),
+    };
     return inOrder(
       emit({ type: 'store', entries: [entry], isMove: !closed && id === line }),
       setTable({ line: closed ? undefined : id, savedMs: game.timeMs }),

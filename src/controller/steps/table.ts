@@ -58,7 +58,8 @@ export const bring = (game: GameInPlay, how: Arrival): Step =>
       // A page that has only just loaded should not start to talk.
       before && how !== 'caught-up' && speak((now) => now.words[isNew ? 'dealt' : 'resumed'](title(now))),
       how === 'caught-up' && announce((now) => now.words.caughtUp(title(now)), isWon(game) ? wonOffers(game) : []),
-      how !== 'caught-up' && (isNew ? noteNewGame(before?.game) : isWon(game) ? show(word('alreadyWon'), wonOffers(game)) : remark),
+      how !== 'caught-up' &&
+        (isNew ? noteNewGame(before?.game) : isWon(game) ? show(word('alreadyWon'), wonOffers(game)) : remark),
       updateOutlook,
     );
   });
@@ -68,7 +69,8 @@ const noteNewGame = (before: GameInPlay | undefined): Step =>
   givenTable(({ game: { cards, practice } }, state) => {
     if (practice) return announce(word('practiceNote'));
     const unfinished = [...state.saved.lines, ...(before && !isWon(before) ? [{ ...before, ...before.cards }] : [])];
-    const isAided = wasHelped(state, cards) || unfinished.some((other) => other.aided && other.played && sameCards(other, cards));
+    const isAided =
+      wasHelped(state, cards) || unfinished.some((other) => other.aided && other.played && sameCards(other, cards));
     return inOrder(remark, isAided && inOrder(setGame({ aided: true }), warn(word('seenCards'))));
   });
 
