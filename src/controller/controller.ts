@@ -156,7 +156,7 @@ export function createController(options: ControllerOptions = {}): Controller {
       const added = await runner.store.import(source);
       await dealt();
       // The game in play stays the page's latest.
-      take(givenTable(({ game }) => game.played && saveGame()));
+      take(givenTable(({ game }) => added > 0 && game.played && saveGame()));
       runner.readStore(true);
       return added;
     },

@@ -54,6 +54,15 @@ export class Replica {
     for (const entry of [...this.#values.values()].flat()) if (!isInPlay(entry)) data.remove(entry);
   }
 
+  /** Removes from a browser's storage all that was read from it, but for what has been written again since. */
+  empty(): void {
+    const { local, prefix, listPrefix } = this.area;
+    const results = this.#results();
+    const unchanged = [...this.#values.keys()].filter((key) => local?.getItem(prefix + key) === this.#texts.get(key));
+    for (const key of [...unchanged, ...this.#migrated]) local?.removeItem(prefix + key);
+    for (const { id } of results) local?.removeItem(listPrefix + id);
+  }
+
   /** Merges what has been read into the data. */
   takeIn(items: ReadonlyMap<string, unknown>): void {
     const { data, lists } = this.#shared;

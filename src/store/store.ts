@@ -140,8 +140,20 @@ export class Store {
    * @throws {FortyThievesError} `too-large`, `save-too-new`, `bad-save`, `unavailable`
    */
   async import(source: string | StoragePort): Promise<number> {
-    const file = typeof source === 'string' ? readExport(source) : undefined;
-    const contents = file ?? (await this.#contentsOf(source as StoragePort));
+    if (typeof source === 'string') {
+      const file = readExport(source);
+      return this.#import(file, file.isOld);
+    }
+    const other = new Store({ ...this.#options, storage: source, localCopy: undefined });
+    other.setRetries(false);
+    const added = await this.#import(await other.#contents(), false);
+    // Signed-out games become one reader's. Left in the browser, they would go to the next who signs in, too.
+    if (isSiteStorage(this.#options.storage) && !isSiteStorage(source) && (await this.flush()))
+      other.#replicas[0].empty();
+    return added;
+  }
+
+  async #import(contents: Contents, isOld: boolean): Promise<number> {
     if (!this.status.tried || !this.status.triedCopy) await this.refresh();
     const { data } = this.#shared;
     const games = [...data.entries, ...contents.entries].flatMap((entry) =>
@@ -152,10 +164,10 @@ export class Store {
     const imported = this.#nextTime();
     const entries = contents.entries.flatMap((entry): Entry | [] => {
       // An older export does not say which versions a result has ended.
-      if (entry.kind === 'line') return file?.isOld && data.hasResult(entry.game) ? [] : entry;
+      if (entry.kind === 'line') return isOld && data.hasResult(entry.game) ? [] : entry;
       if (entry.kind === 'choice') return data.get('choice', entry.name) ? [] : { ...entry, at: 0 };
-      // A file brings back what a reset erased. A storage is imported at every sign-in, so it must not.
-      return file && isCounted(entry) && data.isErased(entry) ? { ...entry, imported } : entry;
+      // An import brings back what a reset erased.
+      return isCounted(entry) && data.isErased(entry) ? { ...entry, imported } : entry;
     });
     const before = new Set(this.saved.lines.map(({ id }) => id));
     this.#merge({ entries: entries.filter(({ kind }) => kind !== 'reset'), lists: contents.lists });
@@ -166,12 +178,6 @@ export class Store {
   #nextTime(): number {
     const latest = Math.max(this.#lastTime, Math.min(this.#shared.data.latest, FAR_FUTURE));
     return (this.#lastTime = Math.max(Math.floor(this.#options.now()), latest + 1));
-  }
-
-  #contentsOf(storage: StoragePort): Promise<Contents> {
-    const store = new Store({ ...this.#options, storage, localCopy: undefined });
-    store.setRetries(false);
-    return store.#contents();
   }
 
   async #contents(): Promise<Contents> {

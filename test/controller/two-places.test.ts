@@ -213,3 +213,15 @@ test('a deal or position that a page names resumes only itself, and a new game t
   for (const [index, page] of pages.entries())
     expect((await open({ storage, ...page })).snapshot.moves).toBe(index + 1);
 });
+
+test('an untouched deal stays on the table when another tab leaves it, and through a refresh that spares the game', async () => {
+  const storage = storageOf();
+  const [a, b] = [await open({ storage, ...ORDINARY }), await open({ storage, ...ORDINARY })];
+  const { game } = a;
+  await b.requestGame({ deal: 'daily' });
+  await b.flush();
+  await a.refresh();
+  await draw(b, 2);
+  await Promise.all([a.refresh({ game: false }), a.refresh({ game: false })]);
+  expect(a.game).toBe(game);
+});

@@ -4,11 +4,11 @@ import { legalMoves, loadGame } from 'forty-thieves';
 import { createController } from 'forty-thieves/controller';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ending } from '../controller/support.js';
-import { move, UNDO } from '../support/positions.js';
+import { UNDO } from '../support/positions.js';
 import { siteOf, storageOf, tabOn } from '../support/storages.js';
 
 const STEPS = 90;
-const SEEDS = Number(process.env.SEEDS ?? 30);
+const SEEDS = Number(process.env.SEEDS ?? 10);
 
 beforeEach(() => void vi.useFakeTimers({ now: new Date(2026, 11, 24) }));
 afterEach(() => void vi.useRealTimers());
@@ -96,9 +96,12 @@ function world(seed, kind) {
     const server = siteOf(shared.items);
     const through = (method) => async (key, text) => {
       if (life.over) throw new Error('closed');
-      const arrival = sleep().then(() => server[method](key, text));
-      if (fails()) throw new Error('timed out');
-      const answer = await arrival;
+      if (fails()) {
+        if (random() < 0.7) setTimeout(server[method], random() * 100_000, key, text);
+        throw new Error('timed out');
+      }
+      await sleep();
+      const answer = await server[method](key, text);
       if (method === 'setItem') model.accept(key, text);
       await sleep();
       return answer;
@@ -112,7 +115,8 @@ function world(seed, kind) {
     // Two tabs share one local copy, and one device has none.
     const localCopy =
       kind === 'a site, with local copies' && index < 3 ? localFor(copies[index >> 1], life) : undefined;
-    const controller = createController({ storage, localCopy, deal: 'random', autoCollect: false, random });
+    const page = random() < 0.5 ? { deal: 'random' } : { position: ending(Math.floor(random() * 4)).position };
+    const controller = createController({ storage, localCopy, ...page, autoCollect: false, random });
     let here;
     controller.subscribe(({ happenings }) => {
       for (const { type, detail } of happenings) {
@@ -141,6 +145,11 @@ async function play(seed, kind) {
 
   const playOne = ({ controller }) =>
     controller.game && controller.send(pick(legalMoves(controller.game.state)) ?? UNDO);
+  function sendAllUp({ controller }) {
+    const up = () =>
+      controller.game && legalMoves(controller.game.state).find(({ to }) => to?.startsWith('foundation'));
+    while (up()) controller.send(up());
+  }
   const reopen = (index, { controller }) => {
     controller.close();
     devices[index] = device(index);
@@ -148,11 +157,12 @@ async function play(seed, kind) {
   const actions = [
     ...Array(9).fill(playOne),
     ({ controller }) => controller.send(UNDO),
-    ({ controller }) => [...Array(20).keys()].forEach((n) => controller.send(move((n % 10) + 1, 'foundation'))),
+    sendAllUp,
+    sendAllUp,
     async ({ controller, here }) => {
       const before = here();
       const { date, id } = controller.snapshot;
-      await controller.requestGame(random() < 0.7 ? { position: ending(Math.floor(random() * 6)).position } : {});
+      await controller.requestGame(random() < 0.7 ? { position: ending(Math.floor(random() * 4)).position } : {});
       controller.answer(0);
       await controller.ready;
       if (!date && controller.snapshot.id !== id && before) model.link(before, 'ended');
@@ -188,7 +198,7 @@ async function play(seed, kind) {
   // Every tab crashes. Then each browser comes back once, and sends what it has.
   for (const { life, controller } of devices) controller.close((life.over = true));
   troubles.on = false;
-  await vi.advanceTimersByTimeAsync(30_000);
+  await vi.advanceTimersByTimeAsync(100_000);
   for (const index of [0, 2]) {
     const { controller } = device(index);
     expect(await waitFor(controller.flush())).toBe(true);

@@ -183,7 +183,7 @@ describe('with a local copy', () => {
     expect((await open({ storage: ann, localCopy })).snapshot).toMatchObject({ id, moves: 3 });
   });
 
-  test('signing in carries the signed-out games into the account, however often it is done', async () => {
+  test('signing in carries the signed-out games into the account, and not into the next', async () => {
     const [site, local] = [siteOf(), storageOf()];
     const controller = await open({ storage: local, localCopy: local, ...ANY });
     await winEnding(controller, 0);
@@ -195,6 +195,17 @@ describe('with a local copy', () => {
     const elsewhere = await open({ storage: siteOf(site.items) });
     expect([elsewhere.snapshot.moves, counts(elsewhere)]).toEqual([3, { played: 2, won: 1, streak: 1 }]);
     expect((await elsewhere.loadPastGame(elsewhere.pastGames()[0])).save).toContain('QD');
+
+    controller.configure({ storage: siteOf(new Map(), 'bob') });
+    expect([await controller.importGames(local), controller.snapshot.records.tallies]).toEqual([0, {}]);
+  });
+
+  test('signed-out games stay in the browser until the account has them', async () => {
+    const [site, local] = [siteOf(), storageOf()];
+    await draw(await open({ storage: local, ...ANY }), 3);
+    site.offline = true;
+    await (await open({ storage: site, localCopy: local, ...ANY })).importGames(local);
+    expect((await open({ storage: local })).snapshot.moves).toBe(3);
   });
 });
 

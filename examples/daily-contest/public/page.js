@@ -58,24 +58,13 @@ async function play({ calendar, reader }) {
   };
 
   sendWins(controller, reader.id);
-  if (sessionStorage.getItem('signing-in')) await takeGuestGames(controller);
-}
-
-/**
- * Moves what was played before signing in to the account. The guest's copy goes, or the next reader would get it too.
- * @param {import('forty-thieves/controller').Controller} controller
- */
-async function takeGuestGames(controller) {
+  // Whatever was played here before signing in moves to the account.
   await controller.importGames(localStorage);
-  if (!(await controller.flush())) return;
-  for (const key of Object.keys(localStorage)) if (/^forty-thieves[:,]/.test(key)) localStorage.removeItem(key);
-  sessionStorage.removeItem('signing-in');
 }
 
 byId('sign-in').onsubmit = (event) => {
   event.preventDefault();
   const { value: name } = /** @type {HTMLInputElement} */ (byId('name'));
-  sessionStorage.setItem('signing-in', 'yes');
   ask('PUT', 'session', {}, { name }).then(() => location.reload(), report);
 };
 

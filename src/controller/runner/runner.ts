@@ -42,7 +42,8 @@ export class Runner {
   #watched: { readonly game: Game; readonly stop: Cancel; autoCollect?: boolean } | undefined;
   #depth = 0;
   #isFinishing = false;
-  #followsStore = true;
+  /** The refreshes under way, by whether each lets the game on the table catch up. */
+  readonly #refreshes = new Set<{ readonly follow: boolean }>();
 
   constructor(options: ControllerOptions) {
     const { now, random = Math.random } = options;
@@ -103,9 +104,14 @@ export class Runner {
   }
 
   async refresh(follow: boolean): Promise<void> {
-    this.#followsStore = follow;
+    const refresh = { follow };
+    this.#refreshes.add(refresh);
     await this.#store.refresh();
-    this.#followsStore = true;
+    this.#refreshes.delete(refresh);
+  }
+
+  get #followsStore(): boolean {
+    return !this.#refreshes.size || [...this.#refreshes].some(({ follow }) => follow);
   }
 
   #newStore({ storage, localCopy: copy, storageKey = '' }: ControllerOptions): Store {

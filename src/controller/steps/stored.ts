@@ -75,29 +75,28 @@ export const takeIn = (saved: Saved, storage: Status, follow: boolean): Step =>
         return !isLoaded(before) && isLoaded(state) && inOrder(stop('loading'), isBlind && warn(word('cannotLoad')));
       }),
       tellTroubles,
-      follow && followGame,
+      follow && inOrder(followGame, followPage),
     ),
   );
 
-const followGame: Step = givenTable(({ game, attention }, state) => {
-  const { saved, work, dealing } = state;
-  if (work.deal) return undefined;
+/** The game on the table has been won, given up or played on elsewhere. */
+const followGame: Step = givenTable(({ game }, { saved, work }) => {
+  if (work.deal || isWon(game)) return undefined;
   const lines = saved.lines.filter((line) => line.game === game.id);
   const own = lines.find((line) => includes(line.version, game.version));
+  if (own) return inOrder(catchUp(own), offerOther(lines.filter((line) => line !== own)));
+  if (!saved.hasEnded(game.id, game.version)) return undefined;
+  const result = resultOf(saved, game.id);
+  const moveOn = inOrder(closeLine, clearTable, openPage(true));
+  return result?.won ? bringStored(result, 'caught-up', moveOn) : isTouched(game) && moveOn;
+});
 
-  if (!own && !isWon(game) && saved.hasEnded(game.id, game.version)) {
-    const result = resultOf(saved, game.id);
-    const moveOn = inOrder(closeLine, clearTable, openPage(true));
-    return result?.won ? bringStored(result, 'caught-up', moveOn) : moveOn;
-  }
-  // The page opened on what it knew then, and the player has not taken that up.
-  const isGuess = dealing.by === 'opening' && (attention === 'offered' || !isTouched(game));
-  const latest = isGuess && !isWon(game) ? storedFor(state, true) : undefined;
-  if (latest && latest.game !== game.id && (latest.kind === 'result' || isTouched(latest))) {
-    return bringStored(latest, 'caught-up', inOrder());
-  }
-  if (!own || isWon(game)) return undefined;
-  return inOrder(catchUp(own), offerOther(lines.filter((line) => line !== own)));
+/** The page opened on what it knew then. Until the player takes that game up, a later one takes its place. */
+const followPage: Step = givenTable(({ game, attention }, state) => {
+  const isGuess = state.dealing.by === 'opening' && (attention === 'offered' || !isTouched(game));
+  const latest = isGuess && !state.work.deal && !state.review && !isWon(game) ? storedFor(state, true) : undefined;
+  const isLater = latest && latest.game !== game.id && (latest.kind === 'result' || isTouched(latest));
+  return isLater && bringStored(latest, 'caught-up', inOrder());
 });
 
 const catchUp = (line: Line): Step =>
