@@ -116,7 +116,8 @@ hears('dialogs say what they are, are read a line at a time, and say where they 
     ['Down', 'Build all eight foundations'],
     ['Escape', 'Back at Undo.'],
   );
-  await goTo('See waste');
+  await goTo('Menu');
+  await follow(['Return Tab', 'See waste']);
   const [opened, ...lines] = await follow(
     ['Return', '1 card, from the top.'],
     BROWSING,
@@ -125,12 +126,13 @@ hears('dialogs say what they are, are read a line at a time, and say where they 
   );
   for (const heard of [opened, lines.join()]) expect.soft(heard.split('from the top')).toHaveLength(2);
   const rows = await follow(
-    ['Escape', 'Back at See waste.'],
-    ['Tab Return', 'Table as text'],
+    ['Escape', 'Back at Menu.'],
+    ['Return Tab Tab', 'Table as text'],
+    ['Return', 'Table as text'],
     BROWSING,
     ['Down', 'Pile'],
     ['Down', 'Column 1', '2 of clubs'],
-    ['Escape', 'Back at Table as text.'],
+    ['Escape', 'Back at Menu.'],
     ['F4', 'New game'],
   );
   for (const line of [...said, ...rows]) expect.soft(line.length).toBeLessThan(250);
@@ -180,7 +182,7 @@ hears('keys work on other layouts, and the focus stays in the game', async () =>
   // Orca's own key for focus mode, which it leaves on a button.
   await follow(['Insert+a', 'Focus mode'], ['Down', 'Picked up 3 of diamonds.'], ['Escape', 'Put back.']);
   await goTo('Full screen');
-  await follow(['Return', 'pressed'], ['Tab', 'Stock, 63 cards']);
+  await follow(['Return', 'pressed'], ['Tab', 'Menu'], ['Tab', 'Stock, 63 cards']);
 });
 
 hears('the missed focus and the "blank" are Orca’s own, on pages with no game', async () => {
