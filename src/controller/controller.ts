@@ -80,7 +80,7 @@ export function createController(options: ControllerOptions = {}): Controller {
     send(command) {
       const { state } = runner;
       if (intents.isInPlay(state) && intents.isAllowed(state, command)) return state.table?.game.engine.send(command);
-      take(intents.refuseCommand);
+      take(intents.divertCommand(command));
     },
     async hint() {
       const { closed, work } = runner.state;
@@ -103,7 +103,7 @@ export function createController(options: ControllerOptions = {}): Controller {
 
     review: (past) => take(atTable(openReview(past))),
     requestReview: (past) => take(atTable(requestReview(past))),
-    goToTurn: (turn) => take(atTable(goToTurn(turn))),
+    goToTurn: (turn, how) => take(atTable(goToTurn(turn, how?.sayPlace))),
     playThrough: (on) => take(atTable(on ? playThrough : pausePlaying)),
     actInReview: (action) => take(atTable(actInReview(action))),
     closeReview: () => take(closeReview),

@@ -73,8 +73,11 @@ export interface Controller {
   review(past?: PastGame): void;
   /** Reviews as a player would: if that would make a win aided, a `question` comes first. */
   requestReview(past?: PastGame): void;
-  /** Shows the position after that many of the review's turns, or the nearest that there is. */
-  goToTurn(turn: number): void;
+  /**
+   * Shows the position after that many of the review's turns, or the nearest that there is. A slider that tells a screen
+   * reader its own value passes `sayPlace: false`.
+   */
+  goToTurn(turn: number, options?: { readonly sayPlace?: boolean }): void;
   /** Starts or stops going through the review's turns, one after another. */
   playThrough(on: boolean): void;
   /** Presses one of the review's `actions`. */

@@ -22,6 +22,8 @@ export interface HintOptions extends Budget {
   readonly back?: boolean;
   /** False uses only the cards that the player has seen. Such a hint is never `undo`, and has plans of its own. */
   readonly peek?: boolean;
+  /** While a hint that peeks is searching, it is called with the share of the budget that is spent. */
+  readonly onProgress?: (done: number) => void;
 }
 
 /** A play, and why. Keep `plan` for the next hint. */
@@ -60,7 +62,7 @@ export function* hinting(game: HintedGame, options: HintOptions): Task<Hint> {
     const advice = yield* fairAdvice(now, options.plan, fairLine(sightOf(now), meter));
     return advice && advice !== LOST ? { kind: 'move', ...advice } : { kind: 'none', proven: advice === LOST };
   }
-  const hint = yield* peekingHint(now, options, meter.rest(PEEKING_SHARE));
+  const hint = yield* meter.watch(peekingHint(now, options, meter.rest(PEEKING_SHARE)), options.onProgress);
   if (hint.kind === 'move' || options.back === false) return hint;
   const best = yield* fairAdvice(now, options.fairPlan, chosenLine(sightOf(now), meter));
   return best && best !== LOST ? { ...hint, best } : hint;

@@ -104,6 +104,13 @@ export function clockTime(timeMs: number): string {
   return parts.map((part, index) => `${part}`.padStart(index ? 2 : 1, '0')).join(':');
 }
 
+/** A chance as a percentage. Only what is certain is called 0% or 100%. */
+export function chanceText(words: Words, chance: number): string {
+  if (chance <= 0 || chance >= 1) return words.percent(chance > 0 ? 1 : 0);
+  const near = Math.min(Math.max(chance, 0.01), 0.99);
+  return (chance < 0.005 ? '<' : chance >= 0.995 ? '>' : '') + words.percent(near);
+}
+
 /** Whole sentences, as one paragraph. */
 export function sentences(...parts: (string | false | undefined)[]): string {
   return parts

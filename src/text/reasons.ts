@@ -1,10 +1,26 @@
-import type { Reason } from 'forty-thieves/solver';
+import type { Drawback, Reason } from 'forty-thieves/solver';
 import type { Words } from './words.js';
 import type { Context } from './names.js';
 
 /** The sentence that follows a hint. Brief speech has none where the hint says enough. */
 export function describeReason({ words, settings }: Context, reason: Reason): string {
   return settings.brief ? briefly(words, reason) : inFull(words, reason);
+}
+
+/** What a play gives up. */
+export function describeDrawback(words: Words, drawback: Drawback): string {
+  switch (drawback.code) {
+    case 'buries':
+      return words.thatBuries(drawback.card);
+    case 'covers':
+      return words.thatCovers(drawback.card);
+    case 'fills-column':
+      return words.thatFills(drawback.column);
+    case 'goes-up-early':
+      return words.thatGoesUpEarly(drawback.card);
+    case 'spends-pass':
+      return words.thatSpendsPass;
+  }
 }
 
 function inFull(words: Words, reason: Reason): string {

@@ -60,6 +60,8 @@ test('the way back is a button, which hands the focus to the table', async () =>
   const player = await web.open({ position: SLIP });
   await player.send(...Array(12).fill(DRAW));
   await player.press('Hint');
+  await expect.poll(player.message).toContain('only the best play left. Hint: move');
+  expect(await player.part('arrow').locator('path').count()).toBe(2);
   await player.button('Go back 8 moves').press('Enter');
   expect([await player.moves(), await player.heard(), await player.focused()]).toEqual([
     4,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DRAW, move, NEARLY_WON } from '../support/positions.js';
-import { SLIP } from '../support/slips.js';
+import { BLUNDER, ONE_SPACE, SLIP } from '../support/slips.js';
 import { PHONE, useBrowser } from './player.js';
 import { violations } from './violations.js';
 
@@ -15,18 +15,34 @@ async function drawnOut(attributes = {}, options?) {
   return player;
 }
 
-test('a review is opened, stepped through and closed by keys, on the real table', async () => {
+async function blundered(options?) {
+  const player = await web.open({ position: ONE_SPACE }, options);
+  await player.send(DRAW, BLUNDER);
+  await player.host.evaluate((element) => element.open('review'));
+  await player.button('Play out the win').waitFor();
+  return player;
+}
+
+const arrows = (player) => player.part('arrow').locator('path').count();
+const turn = (player) => player.host.evaluate((element) => element.controller.snapshot.review.turn);
+
+test('a review is asked for, stepped through and closed by keys, on the real table', async () => {
   const player = await drawnOut();
   const stock = () => player.pile('stock').getAttribute('aria-label');
   await player.reveal('review');
   await player.button('Review').press('Enter');
-  await expect.poll(player.heard).toContain('The win slipped away at move 5.');
-  expect([await player.focused(), await stock()]).toEqual(['Timeline', 'Stock, 8 cards']);
-  expect(await player.part('arrow').locator('path').count()).toBeGreaterThan(0);
-  expect(player.page.workers()).toHaveLength(1);
+  expect(await player.dialog.innerText()).toContain('a win will then count as one with hints');
+  await player.dialog.getByRole('button', { name: 'Review' }).press('Enter');
+  await expect.poll(player.heard).toContain('the win slipped away at move 5.');
+  expect([await player.focused(), player.page.workers().length]).toEqual(['Timeline', 1]);
 
+  // The slider says the place, and the announcement only what happened.
+  await player.keys('Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'PageDown');
+  expect([await stock(), await arrows(player)]).toEqual(['Stock, 8 cards', 2]);
+  expect(await player.heard()).toMatch(/^Drew 6 of spades/);
   await player.keys('ArrowRight');
-  expect(await timeline(player).getAttribute('aria-valuetext')).toBe('After move 5 of 12. Cannot be won');
+  expect(await timeline(player).getAttribute('aria-valuetext')).toMatch(/^After move 5 of 12\. Chance of a win, \S+%$/);
+  expect(await player.heard()).toMatch(/^Drew jack of diamonds.* Cannot be won\./);
   await player.pile('waste').focus();
   await player.keys('PageDown');
   expect(await player.heard()).toMatch(/^Move 6\. Drew king of diamonds/);
@@ -42,6 +58,52 @@ test('a review is opened, stepped through and closed by keys, on the real table'
     expect.stringMatching(/^Waste/),
     expect.stringMatching(/empty/),
   ]);
+});
+
+test('a tap near a mark of the graph goes to it, and shows the better play with its reason', async () => {
+  const player = await blundered(PHONE);
+  expect(await arrows(player)).toBe(0);
+  const { x, y, width } = await player.part('graph').boundingBox();
+  await player.page.touchscreen.tap(x + 3, y + 20);
+  expect(await turn(player)).toBe(0);
+  await player.page.touchscreen.tap(x + width / 2 + 6, y + 20);
+  expect([await turn(player), await arrows(player)]).toEqual([1, 2]);
+  expect(await finding(player)()).toMatch(
+    /Blunder at move 2\.\s+You moved .* That fills empty column 8\. It was better/,
+  );
+  expect(await player.part('review-panel').innerText()).not.toContain('%');
+  await player.swipe({ x: x + width / 2, y: y + 20 }, { x: x + width - 2, y: y + 20 });
+  expect([await turn(player), await arrows(player)]).toEqual([2, 0]);
+});
+
+test('a mistake is tried again on the table, by keys and by dragging', async () => {
+  const player = await blundered();
+  await player.button('Learn from your mistakes').press('Enter');
+  expect([await player.heard(), await player.focused()]).toEqual([
+    expect.stringMatching(/^Mistake 1 of 1\..* Find a better play/),
+    expect.stringMatching(/^Stock/),
+  ]);
+  await player.keys('6', '8');
+  await expect.poll(player.heard).toContain('There is a better play. Try again.');
+  await expect.poll(() => player.pile(8).getAttribute('aria-label')).toBe('Column 8, empty');
+  await player.keys('h');
+  expect([await arrows(player), await violations(player)]).toEqual([2, []]);
+  await player.drag(await player.pointOn(4), await player.pointOver(8));
+  await expect.poll(finding(player)).toContain('Yes!');
+  await player.keys('Escape');
+  expect([await player.button('Learn from your mistakes').isVisible(), await player.moves()]).toEqual([true, 2]);
+});
+
+test('Records plots the chance given away in reviewed games, as a list of figures', async () => {
+  const player = await web.open({ deal: 24, rules: 'hard' }, PHONE);
+  await player.host.evaluate(({ controller }) => {
+    const past = [0.02, 0.1, undefined, 0.3, 0.25].map((cost) => ({ rules: 'hard', cost }));
+    controller.pastGames = () => [{ rules: 'easy', cost: 1 }, ...past];
+  });
+  await player.press('Records');
+  expect(await player.part('improvement').getByRole('listitem').allInnerTexts()).toEqual(['25', '30', '10', '2']);
+  expect(await player.part('improvement').innerText()).toContain('Lately you give away less.');
+  expect(await violations(player)).toEqual([]);
 });
 
 test('its panel covers no card, fits and passes axe, from a narrow phone to a desktop', async () => {
@@ -61,7 +123,7 @@ test('its panel covers no card, fits and passes axe, from a narrow phone to a de
         const [[panel], [frame]] = [boxes('.review-panel'), boxes('.frame')];
         const covered = boxes('.card').filter((card) => card.right > panel.left + 1 && card.bottom > panel.top + 1);
         const cut = boxes('.review-panel :is(button, input)').filter(
-          (box) => box.left < frame.left || box.right > frame.right + 1 || box.bottom > frame.bottom + 1,
+          (box) => box.width && (box.left < frame.left || box.right > frame.right + 1 || box.bottom > frame.bottom + 1),
         );
         return { covered: covered.length, cut: cut.length };
       });

@@ -1,9 +1,9 @@
 import { createGame, decide, formatPosition, legalMoves } from 'forty-thieves';
-import { serveSolver } from 'forty-thieves/controller';
-import { planWins, review } from 'forty-thieves/solver';
+import { chanceText, english, serveSolver } from 'forty-thieves/controller';
+import { isCalibrated, planWins, review } from 'forty-thieves/solver';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DRAW, FULL, move, NEARLY_WON, position, UNDO } from '../support/positions.js';
-import { LATER_SLIP, SLIP } from '../support/slips.js';
+import { BLUNDER, LATER_SLIP, ONE_SPACE, SLIP } from '../support/slips.js';
 import { counts, draw, open, storageOf, tally } from './support.js';
 
 afterEach(() => void vi.useRealTimers());
@@ -46,6 +46,32 @@ async function drawnOut(options = {}) {
   const controller = await open({ position: SLIP, ...options });
   await draw(controller, controller.game.state.stock.length);
   return controller;
+}
+
+async function blundered(options = {}) {
+  const controller = await open({ position: ONE_SPACE, ...options });
+  [BLUNDER, DRAW].forEach(controller.send);
+  return controller;
+}
+
+const FAULT = { better: [move('waste', 5, 1)], reason: { code: 'uncovers', card: { rank: 10, suit: 'diamonds' } } };
+const BURIES = { code: 'buries', card: { rank: 6, suit: 'clubs' } };
+
+/** SLIP drawn out, with a solver that finds what it is told to in some turns, and judges by a list. */
+async function scripted(changes, { start = 0.6, judgements = [], ...options } = {}) {
+  const chances = [start];
+  const turns = Array.from({ length: 12 }, (_, index) => {
+    const turn = { cost: 0, luck: 0, ...changes[index] };
+    chances.push(chances[index] - turn.cost + turn.luck);
+    return turn.verdict ? { ...FAULT, drawback: BURIES, ...turn } : turn;
+  });
+  const found = { chances, turns, lastWinnable: undefined, line: [], proven: false, plan: '' };
+  const worker = {
+    terminate() {},
+    postMessage: ({ id, task }) =>
+      task && worker.onmessage({ data: { id, answer: task.kind === 'judge' ? judgements.shift() : found } }),
+  };
+  return drawnOut({ worker: () => worker, ...options });
 }
 
 async function reviewed(controller, past?) {
@@ -149,7 +175,7 @@ describe('going back', () => {
     const { worker, tasks } = listedWorker();
     const controller = await drawnOut({ worker });
     expect(await controller.hint()).toMatchObject({ kind: 'undo', count: 8, proven: true });
-    expect(Object.keys(tasks[0].options).sort()).toEqual(['plan', 'work']);
+    expect(Object.keys(tasks[0].options).sort()).toEqual(['fairPlan', 'plan', 'work']);
     controller.accept('go-back');
     expect(controller.snapshot.moves).toBe(4);
     await followHints(controller);
@@ -174,6 +200,43 @@ describe('going back', () => {
     expect(tasks.map(({ options }) => options.work / tasks[0].options.work)).toEqual([1, 4]);
   });
 
+  test('is offered beside the best play that is left, unless undo is off', async () => {
+    for (const undo of [true, false]) {
+      const controller = await drawnOut({ undo });
+      const { best } = await controller.hint();
+      expect(said(controller)).toMatch(
+        /^This position cannot be won, so this is only the best play left\. Hint: move /,
+      );
+      expect([offers(controller).includes('go-back'), controller.snapshot.hints]).toEqual([undo, 1]);
+      expect(controller.send(best.command).ok).toBe(true);
+    }
+  });
+
+  test('from hints that do not peek leads on to the win, and says that it now peeks', async () => {
+    const controller = await drawnOut();
+    controller.changeSettings({ fairHints: true });
+    for (let hint; (hint = await controller.hint()).kind === 'move';) controller.send(hint.command);
+    controller.accept('find-way-back');
+    await until(controller, ({ hint }) => hint?.kind === 'undo');
+    controller.accept('go-back');
+    await controller.hint();
+    expect(said(controller)).toMatch(/^This hint peeks, to follow the win that was found\. Hint: /);
+    await followHints(controller);
+  });
+
+  test('shows how far a longer look has got, and can be stopped', async () => {
+    const { worker, tasks } = listedWorker((task) => (tasks.length > 1 ? task : feeble(task)));
+    const controller = await open({ deal: 24, rules: 'hard', worker });
+    await controller.hint();
+    const { message } = controller.snapshot;
+    expect(message.text).toMatch(/^No win found from here, so this is only the best chance\. Hint: /);
+    controller.accept('look-longer');
+    await until(controller, ({ message }) => message.progress > 0);
+    expect(offers(controller)).toEqual(['stop-looking']);
+    controller.accept('stop-looking');
+    expect([controller.snapshot.message, controller.snapshot.hints]).toEqual([message, 1]);
+  });
+
   test('the indicator asks nothing about a position on a known win, or after a lost one', async () => {
     const { worker, tasks } = listedWorker();
     const controller = await drawnOut({ worker });
@@ -188,79 +251,133 @@ describe('going back', () => {
 });
 
 describe('a review', () => {
-  test('names the move that lost, and stands before it with the better one', async () => {
-    const controller = await drawnOut();
+  test('gives the chances and marks the error, and tells of it only once the player asks', async () => {
+    const controller = await blundered();
     const shown = await reviewed(controller);
-    expect(shown).toMatchObject({ turn: 4, turns: 12, lastWinnable: 4, firstLost: 5, outlook: 'winnable' });
-    expect(shown.finding).toBe('The win slipped away at move 5.');
-    expect(shown.state).toEqual(controller.game.stateAt(4));
+    expect(shown).toMatchObject({ chances: [1, 0, 0], turn: 0, turns: 2, lastWinnable: 0, firstLost: 1, note: '' });
+    expect(shown.marks).toMatchObject([{ turn: 0, kind: 'blunder', label: 'Blunder at move 1' }]);
     expect(decide(shown.state, shown.better).ok).toBe(true);
-    expect(said(controller)).toBe(`${shown.finding} ${shown.detail}`);
-    expect(actions(controller)).toEqual(['show-better', 'play-out', 'play-from-here']);
+    expect(shown.detail).toBe('For a player who saw every card, the win slipped away at move 1.');
+    expect(controller.heard.speech.join(' ')).toContain(`${shown.finding} ${shown.detail}`);
+    expect(actions(controller)).toEqual(['learn', 'show-better', 'play-from-here', 'play-out']);
+
+    controller.actInReview('show-better');
+    const { heading, note } = controller.snapshot.review;
+    expect(note).toMatch(
+      /^You moved the king of diamonds .* That fills empty column 8\. It was better to move .*\. It /,
+    );
+    expect(said(controller)).toBe(`At the deal. ${heading} ${note}`);
+  });
+
+  test('gives no percentage and no points in a game whose chances are not measured', async () => {
+    const controller = await blundered();
+    await reviewed(controller);
+    controller.goToTurn(0);
+    const { calibrated, finding, heading, marks } = controller.snapshot.review;
+    expect([isCalibrated('8x4'), calibrated, heading, marks[0].change]).toEqual([
+      false,
+      false,
+      'Blunder at move 1.',
+      '',
+    ]);
+    expect(finding).toMatch(/better or worse\. Your costliest choice was move 1\. Your luck was about even\.$/);
   });
 
   test.each([
-    [{ cause: 'mistake' }, /^You drew a card\. A mistake: .* It was better to move the /],
-    [{ cause: 'luck' }, /^You drew a card\. Bad luck: .* The way to win was to move the /],
-    [{ cause: 'luck', unsure: true }, /^You drew a card\. Perhaps bad luck: no win was found .* The way to win was /],
-  ])('tells %o as the solver judges it', async (slip, words) => {
-    const game = createGame({ position: SLIP });
-    while (game.send(DRAW).ok);
-    const found = review(game, { work: 100_000 });
-    const answer = { ...found, slip: { ...slip, command: found.line[0], line: found.line } };
-    const worker = { terminate() {}, postMessage: ({ id }) => worker.onmessage({ data: { id, answer } }) };
-    expect((await reviewed(await drawnOut({ worker: () => worker }))).detail).toMatch(words);
+    [
+      { 0: { cost: 0.06, verdict: 'mistake' }, 2: { luck: 0.1 }, 4: { cost: 0.3, luck: -0.2, verdict: 'blunder' } },
+      0.6,
+      'With good play, your chance began at 60%. Your choices cost 36 points, above all move 5. The cards took 10 points.',
+    ],
+    [
+      { 1: { cost: 0.02 }, 2: { luck: 0.2 } },
+      0.003,
+      'With good play, your chance began at <1%. You made no clear mistake. The cards added 20 points.',
+    ],
+    [
+      { 1: { cost: 0.04 }, 2: { cost: 0.04 } },
+      0.3,
+      'With good play, your chance began at 30%. Your choices cost 8 points, with no one clear mistake. Your luck was about even.',
+    ],
+    [{}, 0.99, 'Your chance stayed near 100% throughout. You made no clear mistake. You used 12 moves and 1 pass.'],
+  ])('leads with the deal, the choices and the cards: %j', async (turns, start, finding) => {
+    expect((await reviewed(await scripted(turns, { start }))).finding).toBe(finding);
   });
 
-  test('looks longer at luck that is in doubt, and takes the new verdict', async () => {
-    const game = createGame({ position: SLIP });
-    while (game.send(DRAW).ok);
-    const found = review(game, { work: 100_000 });
-    const answers = [{ cause: 'luck', unsure: true }, { cause: 'luck' }].map((slip) => ({ ...found, slip }));
-    const worker = {
-      terminate() {},
-      postMessage: ({ id, task }) => task && worker.onmessage({ data: { id, answer: answers.shift() } }),
-    };
-    const controller = await drawnOut({ worker: () => worker });
-    await reviewed(controller);
-    expect(actions(controller)).toContain('look-longer');
-    controller.actInReview('look-longer');
-    await until(controller, ({ review }) => review.progress === undefined);
-    expect(controller.snapshot.review.detail).toContain('Bad luck:');
-    expect(actions(controller)).not.toContain('look-longer');
+  test('calls only what is certain 0% or 100%', () => {
+    const texts = [0, 0.001, 0.006, 0.994, 0.999, 1].map((chance) => chanceText(english, chance));
+    expect(texts).toEqual(['0%', '<1%', '1%', '99%', '>99%', '100%']);
+  });
+
+  test('marks the luckiest and the unluckiest card where they show, and goes round the errors', async () => {
+    const controller = await scripted({
+      0: { cost: 0.03, verdict: 'inaccuracy', luck: 0.05 },
+      4: { cost: 0.3, verdict: 'blunder', luck: 0.2 },
+      7: { luck: -0.1 },
+    });
+    const { marks } = await reviewed(controller);
+    expect(marks.map(({ turn, kind, change }) => `${turn} ${kind} ${change}`)).toEqual([
+      '0 inaccuracy from 60% to 57%',
+      '4 blunder from 62% to 32%',
+      '5 lucky from 32% to 52%',
+      '8 unlucky from 52% to 42%',
+    ]);
+    const visited = [1, 2, 3].map(() => (controller.actInReview('show-better'), controller.snapshot.review.turn));
+    expect(visited).toEqual([4, 0, 4]);
+    controller.goToTurn(5);
+    expect(controller.snapshot.review).toMatchObject({
+      heading: 'Luckiest card at move 5, from 32% to 52%.',
+      note: 'It was the jack of diamonds.',
+      better: undefined,
+    });
   });
 
   test('counts moves as the status does, with the cards that went up by themselves', async () => {
     const controller = await drawnOut({ position: LATER_SLIP, autoCollect: true });
-    const { turn, moves, allMoves, finding } = await reviewed(controller);
-    expect([turn, moves, allMoves]).toEqual([9, 11, controller.snapshot.moves]);
-    expect(finding).toBe('The win slipped away at move 12.');
+    expect((await reviewed(controller)).detail).toMatch(/slipped away at move 12\.$/);
+    controller.goToTurn(9);
+    expect(controller.snapshot.review).toMatchObject({ moves: 11, allMoves: controller.snapshot.moves });
   });
 
-  test('says "no win found" without proof, and can look longer', async () => {
+  test('says that no win was found without proof, and keeps its marks while it looks longer', async () => {
     const { worker, tasks } = listedWorker((task) => (tasks.length > 1 ? task : feeble(task)));
     const controller = await drawnOut({ worker });
-    expect(await reviewed(controller)).toMatchObject({ finding: 'No win found, even from the deal.' });
+    const { detail, marks } = await reviewed(controller);
+    expect(detail).toBe('Even seeing every card, the solver found no win.');
+    const seen = new Set();
+    controller.subscribe(() => seen.add(controller.snapshot.review?.marks));
     controller.actInReview('look-longer');
     await until(controller, ({ review }) => review.progress === undefined);
-    expect(controller.snapshot.review.finding).toBe('The win slipped away at move 5.');
+    expect([controller.snapshot.review.detail, ...seen]).toEqual([expect.stringMatching(/at move 5\.$/), marks]);
   });
 
-  test('shows findings while it looks, and keeps them when it is stopped', async () => {
-    const controller = await drawnOut({ position: LATER_SLIP, worker: listedWorker().worker });
+  test('that is stopped early has its graph, and no verdict on what it has not searched', async () => {
+    const controller = await drawnOut({ worker: listedWorker().worker });
     controller.review();
-    expect(controller.snapshot.review).toMatchObject({ progress: 0, outlook: 'thinking' });
-    let whileLooking;
-    controller.subscribe(() => {
-      const { review } = controller.snapshot;
-      if (whileLooking || review.lastWinnable === undefined) return;
-      whileLooking = review;
-      controller.actInReview('stop-looking');
-    });
+    expect(controller.snapshot.review).toMatchObject({ progress: 0, outlook: 'thinking', chances: [] });
+    controller.subscribe(() => controller.snapshot.review?.chances.length && controller.actInReview('stop-looking'));
     await until(controller, ({ review }) => review.progress === undefined);
-    expect(whileLooking.detail).toMatch(/could (still )?be won/);
-    expect(controller.snapshot.review.lastWinnable).toBe(whileLooking.lastWinnable);
-    expect(actions(controller)).toContain('look-longer');
+    expect(controller.snapshot.review).toMatchObject({
+      chances: { length: 13 },
+      finding: expect.stringMatching(/%\. The review was stopped before it had weighed every choice\.$/),
+      detail: '',
+      better: undefined,
+    });
+    expect(actions(controller)).toEqual(['play-from-here', 'look-longer']);
+  });
+
+  test('that is stopped after it has found one win does not call that the last', async () => {
+    const found = review(createGame({ position: SLIP }), { work: 100_000 });
+    const turns = Array(12).fill({ cost: 0, luck: 0 });
+    const progress = { review: { ...found, turns, chances: Array(13).fill(0.5) }, done: 0.6 };
+    const worker = { terminate() {}, postMessage: ({ id }) => worker.onmessage({ data: { id, progress } }) };
+    const controller = await drawnOut({ worker: () => worker });
+    controller.review();
+    await until(controller, ({ review }) => review.lastWinnable === 0);
+    controller.actInReview('stop-looking');
+    controller.goToTurn(0);
+    const detail = 'Seeing every card, the solver can win from the deal.';
+    expect(controller.snapshot.review).toMatchObject({ detail, note: '', better: undefined });
   });
 
   test('is stepped through by ear, and changes nothing in the game', async () => {
@@ -268,6 +385,9 @@ describe('a review', () => {
     const [game, save] = [controller.game, controller.game.save()];
     await reviewed(controller);
     controller.heard.happenings.length = 0;
+    controller.goToTurn(3);
+    controller.goToTurn(4, { sayPlace: false });
+    expect(said(controller)).toMatch(/^Drew 6 of spades\./);
     controller.goToTurn(5);
     expect(said(controller)).toMatch(/^Move 5\. Drew jack of diamonds\..* Cannot be won/);
     controller.goToTurn(-3);
@@ -283,22 +403,23 @@ describe('a review', () => {
   });
 
   test('plays through to the last chance, and plays out the win from the better move', async () => {
-    const controller = await drawnOut();
+    const controller = await open({ position: ONE_SPACE });
+    [DRAW, BLUNDER].forEach(controller.send);
     const { better } = await reviewed(controller);
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     controller.goToTurn(0);
     controller.playThrough(true);
     vi.advanceTimersByTime(60_000);
-    expect(controller.snapshot.review).toMatchObject({ turn: 4, playing: false, better });
+    expect(controller.snapshot.review).toMatchObject({ turn: 1, playing: false, better });
 
     controller.actInReview('play-out');
     vi.advanceTimersByTime(400);
     expect(controller.snapshot.review.changes[0]).toMatchObject({ type: 'moved', from: better.from });
     vi.advanceTimersByTime(120_000);
     expect(controller.snapshot.review).toMatchObject({ line: 'winning', playing: false, state: { status: 'won' } });
-    expect([controller.snapshot.phase, counts(controller, 'hard').won]).toEqual(['playing', 0]);
+    expect([controller.snapshot.phase, controller.pastGames()]).toEqual(['playing', []]);
     controller.actInReview('back-to-played');
-    expect(controller.snapshot.review).toMatchObject({ line: 'played', turn: 4, turns: 12 });
+    expect(controller.snapshot.review).toMatchObject({ line: 'played', turn: 1, turns: 2 });
   });
 
   test('stops the clock, and makes a later win one with help', async () => {
@@ -306,7 +427,7 @@ describe('a review', () => {
     const controller = await open({ position: NEARLY_WON, now: () => time });
     controller.send(move(1));
     time += 2000;
-    expect((await reviewed(controller)).finding).toMatch(/can still be won/);
+    expect((await reviewed(controller)).detail).toMatch(/can still be won/);
     time += 20_000;
     controller.closeReview();
     time += 1000;
@@ -317,22 +438,29 @@ describe('a review', () => {
   test('hands its win to the hints, and is not searched twice', async () => {
     const { worker, tasks } = listedWorker();
     const controller = await drawnOut({ worker });
-    const { state, finding } = await reviewed(controller);
+    const { finding } = await reviewed(controller);
     controller.closeReview();
     controller.review();
     expect([controller.snapshot.review.finding, tasks.length]).toEqual([finding, 1]);
     controller.closeReview();
     await controller.hint();
-    expect(planWins(state, tasks[1].options.plan)).toBe(true);
+    expect(planWins(controller.game.stateAt(4), tasks[1].options.plan)).toBe(true);
   });
 
   test('"Play from here" is practice, and the game waits', async () => {
     const controller = await drawnOut();
     const { id } = controller.snapshot;
-    const { state } = await reviewed(controller);
+    await reviewed(controller);
+    controller.goToTurn(4);
+    const { state } = controller.snapshot.review;
     controller.actInReview('play-from-here');
     expect(controller.snapshot).toMatchObject({ review: undefined, practice: true, state, waiting: { length: 1 } });
     const { slot } = controller.snapshot.waiting[0];
+    controller.send((await controller.hint()).command);
+    expect([controller.snapshot.title, offers(controller)]).toEqual([
+      expect.stringMatching(/^Practice: /),
+      ['continue-other'],
+    ]);
     await followHints(controller);
     expect([counts(controller, 'hard'), controller.snapshot.records.recent]).toEqual([
       { played: 1, won: 0, streak: 0 },
@@ -346,10 +474,11 @@ describe('a review', () => {
     const controller = await open({ position: NEARLY_WON });
     [move(1, 3), move(3), move(2)].forEach(controller.send);
     expect(offers(controller)).toContain('review');
-    expect(await reviewed(controller)).toMatchObject({
-      finding: 'You won in 3 moves!',
-      detail: 'The solver, which sees every card, takes 2 moves.',
-    });
+    expect((await reviewed(controller)).detail).toBe(
+      'You won in 3 moves! The solver, which sees every card, takes 2 moves.',
+    );
+    controller.actInReview('play-out');
+    expect(controller.snapshot.review).toMatchObject({ line: 'winning', turn: 0, allMoves: 2, playing: true });
     controller.closeReview();
     expect([offers(controller)[0], tally(controller).unaided.won]).toEqual(['result', 1]);
   });
@@ -360,7 +489,7 @@ describe('a review', () => {
     controller.send(move(1));
     expect(said(controller)).toContain('Dead end: no useful move is left.');
     expect(offers(controller)).toEqual(['find-way-back', 'review']);
-    expect((await reviewed(controller)).finding).toBe('This deal could not be won, however it was played.');
+    expect((await reviewed(controller)).detail).toBe('This deal could not be won, however it was played.');
   });
 
   test('is offered after giving up, and does not mark the next game', async () => {
@@ -410,6 +539,111 @@ describe('a review', () => {
     controller.configure({ paused: true });
     controller.goToTurn(7);
     expect(controller.snapshot.review).toMatchObject({ turn: 0, playing: false });
+  });
+});
+
+describe('learning from mistakes', () => {
+  const note = ({ snapshot }) => snapshot.review.note;
+  const judged = async (controller, play) => {
+    const before = note(controller);
+    controller.send(play);
+    await until(controller, ({ review }) => review.note !== before);
+  };
+
+  test('explains a wrong play and takes it back, accepts any good one, and changes no record', async () => {
+    const controller = await blundered();
+    const { state, better } = await reviewed(controller);
+    const kept = () => [
+      controller.game.save(),
+      controller.snapshot.records,
+      controller.snapshot.hints,
+      controller.snapshot.waiting,
+    ];
+    const before = kept();
+    controller.actInReview('learn');
+    expect(controller.snapshot.review).toMatchObject({ retry: 'open', heading: 'Mistake 1 of 1.', better: undefined });
+
+    controller.send(move(1, 2));
+    expect([controller.snapshot.message.text, controller.snapshot.review.state]).toEqual([
+      expect.stringMatching(/jack of spades/),
+      state,
+    ]);
+    await judged(controller, BLUNDER);
+    expect(note(controller)).toBe('That fills empty column 8. There is a better play. Try again.');
+    await until(controller, ({ review }) => !review.state.columns[7].length);
+
+    const other = better.from === 'column-4' ? 'column-5' : 'column-4';
+    controller.select(other);
+    controller.select('column-8');
+    await until(controller, ({ review }) => review.retry === 'solved');
+    expect([note(controller), actions(controller)]).toEqual([
+      expect.stringMatching(/^Yes!.* last one\.$/),
+      ['end-learning'],
+    ]);
+    controller.actInReview('end-learning');
+    expect(controller.snapshot.review).toMatchObject({ retry: undefined, state, note: '' });
+    expect(kept()).toEqual(before);
+  });
+
+  test('shows the answer as a hint would, and follows it play by play', async () => {
+    const better = [move('waste', 5, 1), move('waste', 'foundation-1', 1), DRAW];
+    const judgements = [{ kind: 'unfinished' }, { kind: 'worse', drawback: BURIES }];
+    const controller = await scripted({ 4: { cost: 0.2, verdict: 'blunder', better } }, { judgements });
+    await reviewed(controller);
+    controller.actInReview('learn');
+    await controller.hint();
+    expect(controller.snapshot.review.better).toEqual(better[0]);
+    expect(said(controller)).toMatch(/^It was better to move the 6 of spades/);
+    await judged(controller, better[0]);
+    const { state } = controller.snapshot.review;
+    expect(note(controller)).toMatch(/^Good so far\..* Hint: move queen of diamonds/);
+    await judged(controller, DRAW);
+    await until(controller, ({ review }) => review.better);
+    expect(controller.snapshot.review).toMatchObject({ state, better: better[1], retry: 'open' });
+  });
+
+  test('goes to each mistake in turn, and past the inaccuracies', async () => {
+    const error = (verdict) => ({ cost: 0.1, verdict });
+    const controller = await scripted({ 1: error('mistake'), 2: error('inaccuracy'), 4: error('blunder') });
+    await reviewed(controller);
+    const visited = ['learn', 'next-mistake'].map((action) => {
+      controller.actInReview(action);
+      return `${controller.snapshot.review.turn} ${said(controller)}`;
+    });
+    expect(visited).toEqual([
+      '1 Mistake 1 of 2. You drew a card. Find a better play on the table.',
+      '4 Mistake 2 of 2. You drew a card. Find a better play on the table.',
+    ]);
+    expect(actions(controller)).toEqual(['show-answer', 'end-learning']);
+    controller.goToTurn(6);
+    expect(controller.snapshot.review).toMatchObject({ retry: undefined, state: controller.game.stateAt(6) });
+  });
+});
+
+describe('the chance that a game gave away', () => {
+  const costs = (controller) => controller.pastGames().map(({ cost }) => cost);
+
+  test('is kept once the finished game has been reviewed, and its date stays', async () => {
+    const storage = storageOf();
+    const controller = await blundered({ storage });
+    await controller.newGame({ deal: 24 });
+    const [past] = controller.pastGames();
+    expect(past.cost).toBeUndefined();
+    await reviewed(controller, past);
+    await controller.flush();
+    expect((await open({ storage })).pastGames()).toEqual([{ ...past, cost: 1 }]);
+  });
+
+  test.each([
+    ['just as it was reviewed', [], 1],
+    ['after more play', [UNDO], undefined],
+  ])('for a game that is given up %s', async (_, commands, cost) => {
+    const controller = await blundered();
+    await reviewed(controller);
+    controller.closeReview();
+    commands.forEach(controller.send);
+    await controller.newGame({ deal: 24 });
+    expect(costs(controller)).toEqual([cost]);
   });
 });
 

@@ -94,7 +94,7 @@ hears('a game from the first key to the win, and its review', async () => {
     ['Return', 'Reviewing'],
     PLAYING,
     ['Prior', 'Undone'],
-    ['Next', 'Move 2.', 'to column 2.'],
+    ['Next', 'After move 2', 'to column 2.'],
     ['Home', 'At the deal'],
     ['t', '1: jack of spades.'],
     ['Escape', 'Review closed.'],
@@ -155,6 +155,8 @@ hears('a face-down game, its review and sharing it', async () => {
   );
   await goTo('Review');
   await follow(
+    ['Return', 'as one with hints'],
+    ['Tab', 'Review'],
     ['Return', 'Reviewing'],
     PLAYING,
     ['Prior', 'Undone: 9 of spades back to column 1.'],

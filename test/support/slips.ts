@@ -31,3 +31,17 @@ waste: 9D 3D 8D TH JC 8C 9H KD 7S JD KH QH QD QH 7H 3H TH KD 8H 9D TD TD TC KH J
 8: 6C 4C 4S 7H
 9: 2H JH 5C 8C 7C
 10: 2S 4D 8H JS TS 9S`;
+
+/** Every card is known, so verdicts on it are exact. `BLUNDER` loses it for certain, and any other play keeps the win. */
+export const ONE_SPACE = `rules: 8x4
+foundations: TC KC JS JS JH JH 9D 9D
+stock: KD
+1: QC JC KC
+2: QS KS
+3: QS KS
+4: QH KH
+5: QH KH
+6: JD KD
+7: TD TD QD QD JD`;
+
+export const BLUNDER = { type: 'move', from: 'column-6', to: 'column-8' } as const;

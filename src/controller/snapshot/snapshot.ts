@@ -39,6 +39,8 @@ export interface WaitingGame {
 export interface Message {
   readonly text: string;
   readonly offers: readonly { readonly kind: OfferKind; readonly label: string }[];
+  /** From 0 to 1, while a hint looks longer. */
+  readonly progress?: number;
 }
 
 /** Something that the player must answer before the controller goes on. */

@@ -24,9 +24,11 @@ function emptyTable(rules: Rules): Position {
 }
 
 function messageOf(state: State): Message | undefined {
-  const { warnings, shown, offers } = state.messages;
+  const { warnings, shown, offers, progress } = state.messages;
   const text = sentences(...[...warnings, shown].map((phrase) => phrase?.(onScreen(state))));
-  return text ? { text, offers: offers.map(({ kind, label }) => ({ kind, label: label(state) })) } : undefined;
+  if (!text) return undefined;
+  const message = { text, offers: offers.map(({ kind, label }) => ({ kind, label: label(state) })) };
+  return progress === undefined ? message : { ...message, progress };
 }
 
 function questionOf(state: State): Question | undefined {

@@ -2,10 +2,13 @@ import { loadGame } from 'forty-thieves';
 import {
   findWinnableDealAsync,
   hintAsync,
+  judgePlaysAsync,
   reviewAsync,
+  type Attempt,
   type DealOptions,
   type Hint,
   type HintOptions,
+  type Judgement,
   type Review,
   type ReviewOptions,
   type WinnableDeal,
@@ -20,15 +23,16 @@ export interface Tasks {
   hint: { task: { save: string; options: HintOptions }; answer: { hint: Hint; plan: string | undefined } };
   'fair-hint': { task: { save: string; options: HintOptions }; answer: Hint };
   review: { task: { save: string; options: ReviewOptions }; answer: Review };
+  judge: { task: { save: string; options: Attempt }; answer: Judgement };
   deal: { task: { options: DealOptions }; answer: WinnableDeal | undefined };
 }
 
 export type Task<Kind extends keyof Tasks = keyof Tasks> = { [K in Kind]: { kind: K } & Tasks[K]['task'] }[Kind];
 export type Answer<Kind extends keyof Tasks = keyof Tasks> = Tasks[Kind]['answer'];
 
-/** What a review has found so far, and the share of its budget that is spent. */
+/** The share of a task's budget that is spent, and what a review has found so far. */
 export interface Progress {
-  readonly review: Review;
+  readonly review?: Review;
   readonly done: number;
 }
 
@@ -53,12 +57,13 @@ export async function runTask(task: Task, signal: AbortSignal, report?: OnProgre
   if (task.kind === 'deal') return findWinnableDealAsync({ ...task.options, signal });
   const game = loadGame(task.save);
   if (task.kind === 'fair-hint') return hintAsync(game, { ...task.options, peek: false, signal });
+  if (task.kind === 'judge') return judgePlaysAsync(game, { ...task.options, signal });
 
   const plan = task.options.plan ?? (await provenPlan(game, signal));
   if (task.kind === 'review') {
     const onProgress = (review: Review, done: number): void => report?.({ review, done });
     return reviewAsync(game, { ...task.options, plan, signal, onProgress });
   }
-  const hint = await hintAsync(game, { ...task.options, plan, signal });
+  const hint = await hintAsync(game, { ...task.options, plan, signal, onProgress: (done) => report?.({ done }) });
   return { hint, plan: hint.kind === 'none' ? plan : hint.plan };
 }

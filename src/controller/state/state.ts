@@ -2,7 +2,7 @@
 // only written down: as `effects`, which happen at once, and as `work`, whose answer comes back as another step.
 import type { Command, FortyThievesError, PileId, Play } from 'forty-thieves';
 import type { Hint, Review } from 'forty-thieves/solver';
-import type { Best, NewEntry, Result, Saved, Status } from '../../store/index.js';
+import type { Best, NewEntry, Saved, Status } from '../../store/index.js';
 import type { Context } from '../../text/names.js';
 import type { Held } from '../../text/piles.js';
 import type { GameInPlay } from '../game/in-play.js';
@@ -94,6 +94,8 @@ export interface Advice {
   readonly verdicts: Readonly<Partial<Record<string, Outlook>>>;
   /** The plan of the hints that do not peek. They never get the game's, which was made by peeking. */
   readonly fairPlan?: string;
+  /** Whether a player whose hints do not peek has asked for a way back. */
+  readonly soughtWayBack?: boolean;
 }
 
 /** What is marked on the table besides the position. */
@@ -118,7 +120,7 @@ export type Phrase = (context: Context) => string;
 
 /** A button beside a message. `steps/offers.ts` says what each does. */
 export type Offer = { readonly label: Phrase } & (
-  | { readonly kind: 'find-way-back' | 'deal-winnable' | 'finish' | 'play-again' | 'result' }
+  | { readonly kind: 'find-way-back' | 'stop-looking' | 'deal-winnable' | 'finish' | 'play-again' | 'result' }
   | { readonly kind: 'go-back'; readonly turns: number }
   | { readonly kind: 'look-longer'; readonly work: number }
   | { readonly kind: 'continue-other'; readonly game: string }
@@ -129,6 +131,8 @@ export type Offer = { readonly label: Phrase } & (
 export interface Messages {
   readonly shown?: Phrase;
   readonly offers: readonly Offer[];
+  /** From 0 to 1, for a search that the message tells of. */
+  readonly progress?: number;
   /** These stay on show until the player acts. */
   readonly warnings: readonly Phrase[];
   /** The latest message or warning. An answer to the player's own question is neither. */
@@ -147,8 +151,8 @@ export interface OpenReview {
   readonly title: Phrase;
   readonly timeMs: number;
   readonly date: string | undefined;
-  /** The stored result of the game, if it has one. */
-  readonly result: Result | undefined;
+  /** The game's id. */
+  readonly id: string;
   /** Whether it is the game on the table. */
   readonly isOnTable: boolean;
   readonly played: Timeline;
@@ -156,12 +160,27 @@ export interface OpenReview {
   readonly win?: { readonly timeline: Timeline; readonly from: number };
   /** Whether the player has chosen where to stand, so that the end of a search must not move them. */
   readonly hasStepped?: boolean;
+  readonly retry?: Retry;
+}
+
+/** An error that the player is trying to better, on the review's table. */
+export interface Retry {
+  /** The game up to the error, and then the plays that are being tried. */
+  readonly timeline: Timeline;
+  readonly plays: readonly Play[];
+  /** Which of the mistakes it is, and what the coach last said. */
+  readonly heading: Phrase;
+  readonly note: Phrase;
+  readonly isSolved?: boolean;
+  readonly showsAnswer?: boolean;
 }
 
 export interface Findings {
   /** The game, as an engine save. */
   readonly save: string;
   readonly review?: Review;
+  /** Whether every turn has been judged. What peeking finds comes after that. */
+  readonly isJudged?: boolean;
   /** The budget of the longest search that has run to its end. */
   readonly workDone: number;
   /** From 0 to 1, for the search that is under way. */
@@ -192,6 +211,7 @@ export type WorkName =
   | 'outlook'
   | 'review'
   | 'nextTurn'
+  | 'retry'
   | 'pastGame'
   | 'clock'
   | 'date'

@@ -1,9 +1,10 @@
 // The few ways in which steps are made and put together.
 import type { State as Position } from 'forty-thieves';
 import type { GameInPlay } from '../game/in-play.js';
+import type { Timeline } from '../game/timeline.js';
 import type { Answer, Progress, Task, Tasks } from '../solver/tasks.js';
 import type { Happening } from './news.js';
-import type { Effect, Hand, State, Step, Table, Work, WorkName } from './state.js';
+import type { Effect, Hand, OpenReview, State, Step, Table, Work, WorkName } from './state.js';
 
 /** A step that is false, or the like, is left out. */
 export type MaybeStep = Step | false | undefined | '';
@@ -75,9 +76,17 @@ export const solve = <Kind extends keyof Tasks>(
   progress?: (progress: Progress) => Step,
 ): Step => start(name, { kind: 'solve', task: task as Task, done, progress });
 
+export const givenReview = (choose: (review: OpenReview, state: State) => MaybeStep): Step =>
+  given((state) => state.review && choose(state.review, state));
+
+export const setReview = (change: Partial<OpenReview>): Step =>
+  givenReview((review) => set({ review: { ...review, ...change } }));
+
+export const timelineShown = ({ retry, win, played }: OpenReview): Timeline => (retry ?? win)?.timeline ?? played;
+
 /** The cards that the player sees: those of the review, if one is open. */
 export const positionShown = ({ review, table }: State): Position | undefined =>
-  review ? (review.win?.timeline ?? review.played).state : table?.game.engine.state;
+  review ? timelineShown(review).state : table?.game.engine.state;
 
 export const hasAssists = ({ options }: State): boolean => options.assists ?? true;
 
@@ -85,5 +94,5 @@ export const hasUndo = ({ options }: State): boolean => options.undo ?? true;
 
 /** Ends any review without a word, since something else is taking the table. */
 export const dropReview: Step = given(({ review }) =>
-  inOrder(stop('review', 'nextTurn', 'pastGame'), review && set({ review: undefined, hand: EMPTY_HAND })),
+  inOrder(stop('review', 'nextTurn', 'retry', 'pastGame'), review && set({ review: undefined, hand: EMPTY_HAND })),
 );

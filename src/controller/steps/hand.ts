@@ -15,6 +15,7 @@ import {
 import type { Hand, State, Step } from '../state/state.js';
 import { emit, EMPTY_HAND, given, inOrder, positionShown, set, type MaybeStep } from '../state/step.js';
 import { ask, say, tell, word } from './messages.js';
+import { tryPlay } from './review-retry.js';
 
 /** How a pile was chosen. */
 export interface SelectOptions {
@@ -33,9 +34,8 @@ const givenHand = (choose: (hand: Hand, position: Position, state: State) => May
 /** Empties the hand without a word. */
 export const emptyHand: Step = set({ hand: EMPTY_HAND });
 
-/** In a review, cards can be picked up to see where they could go, but not moved. */
 export const send = (command: Command): Step =>
-  given(({ review }) => (review ? inOrder(emptyHand, tell(word('reviewOnly'))) : emit({ type: 'send', command })));
+  given(({ review }) => (review ? tryPlay(command) : emit({ type: 'send', command })));
 
 /** Picks up, puts down or draws. */
 export const select = (pile: PileId, { count: tapped, askCount }: SelectOptions = {}): Step =>

@@ -1,11 +1,11 @@
-import { isDeadEnd, type Hint } from 'forty-thieves/solver';
+import { planWins, type Advice, type Hint } from 'forty-thieves/solver';
 import { describeHint } from '../../text/announcements.js';
 import { sentences } from '../../text/names.js';
 import { describeReason } from '../../text/reasons.js';
 import { LONGER } from '../solver/tasks.js';
-import type { Offer, State, Step } from '../state/state.js';
+import type { Offer, Phrase, State, Step } from '../state/state.js';
 import { after, given, givenTable, hasUndo, inOrder, report, setGame, setTable, solve, stop } from '../state/step.js';
-import { SLOW_MS, tell, word } from './messages.js';
+import { clearMessage, showProgress, SLOW_MS, tell, word } from './messages.js';
 import { knownOutlook, peek, setAdvice, updateOutlook } from './outlook.js';
 import { saveGame } from './saving.js';
 
@@ -25,20 +25,39 @@ export const cancelAdvice: Step = inOrder(
   givenTable(({ advice }) => advice.shown && setAdvice({ shown: undefined })),
 );
 
-export const askHint: Step = given(({ settings }) => findHint(!settings.fairHints));
+/** Hints that do not peek would only lose again from where a way back leads. So there, they follow the known win. */
+export const askHint: Step = givenTable(({ game, advice }, { settings }) =>
+  findHint(!settings.fairHints || (!!advice.soughtWayBack && planWins(game.engine.state, game.plan))),
+);
 
 /** A way back takes a peek, whichever kind of hint the player has chosen. */
-export const findHint = (peeks: boolean, work = HINT_WORK): Step =>
+export const findWayBack: Step = given(({ settings }) =>
+  inOrder(setAdvice({ soughtWayBack: settings.fairHints }), findHint(true)),
+);
+
+export const lookLonger = (work: number): Step =>
+  inOrder(
+    findHint(true, work),
+    stop('hintNotice'),
+    tell(word('thinking'), [{ kind: 'stop-looking', label: word('stopLooking') }]),
+    showProgress(0),
+  );
+
+export const stopLooking: Step = givenTable(({ advice: { shown } }) =>
+  inOrder(stop('hint'), shown ? showHint(shown.hint, shown.peek, shown.work) : clearMessage),
+);
+
+const findHint = (peeks: boolean, work = HINT_WORK): Step =>
   givenTable(({ game, advice: { shown, fairPlan } }, state) => {
-    // One search for each position, so that asking twice cannot give two answers.
-    if (shown?.peek === peeks && shown.work >= work) return showHint(shown.hint, peeks, shown.work);
     const searching = state.work.hint?.kind === 'solve' ? state.work.hint.task : undefined;
     if (searching?.kind === (peeks ? 'hint' : 'fair-hint') && (searching.options.work ?? 0) >= work) return undefined;
+    // One search for each position, so that asking twice cannot give two answers.
+    if (shown?.peek === peeks && shown.work >= work) return showHint(shown.hint, peeks, shown.work);
 
     const search = peeks
-      ? peek('hint', { work }, (hint) => withProof(hint, (proven) => showHint(proven, true, work)))
+      ? peek('hint', { work, fairPlan }, (hint) => withProof(hint, (proven) => showHint(proven, true, work)))
       : solve('hint', { kind: 'fair-hint', save: game.engine.save(), options: { work, plan: fairPlan } }, (hint) =>
-          inOrder(hint.kind === 'move' && setAdvice({ fairPlan: hint.plan }), showHint(hint, false, work)),
+          showHint(hint, false, work),
         );
     return inOrder(search, after('hintNotice', SLOW_MS, tell(word('thinking'))));
   });
@@ -49,49 +68,61 @@ const withProof = (hint: Hint, then: (hint: Hint) => Step): Step =>
     then(hint.kind !== 'move' && knownOutlook(table) === 'lost' ? { ...hint, proven: true } : hint),
   );
 
+const isHelp = (hint: Hint | undefined): boolean => !!hint && (hint.kind !== 'none' || !!hint.best);
+
 const showHint = (hint: Hint, peeks: boolean, work: number): Step =>
-  givenTable(({ game, advice: { shown } }) => {
-    const isNew = hint !== shown?.hint;
-    const counts = hint.kind !== 'none' && (!shown || shown.hint.kind === 'none');
+  givenTable(({ game, advice: { shown } }, state) => {
+    const fair = hint.kind !== 'move' ? hint.best : peeks ? undefined : hint;
     return inOrder(
       stop('hintNotice'),
       setTable({ attention: 'playing' }),
       setAdvice({ shown: { hint, peek: peeks, work } }),
-      counts && inOrder(setGame({ hints: game.hints + 1, aided: true }), saveGame()),
-      isNew && report({ type: 'hint', detail: { hint } }),
+      fair && setAdvice({ fairPlan: fair.plan }),
+      isHelp(hint) && !isHelp(shown?.hint) && inOrder(setGame({ hints: game.hints + 1, aided: true }), saveGame()),
+      hint !== shown?.hint && report({ type: 'hint', detail: { hint } }),
       peeks && updateOutlook,
-      hint.kind === 'move' ? tellMove(hint) : peeks ? tellWayBack(hint, work) : tellNoFairMove(hint.proven),
+      hint.kind === 'move'
+        ? tellMove(hint, peeks && state.settings.fairHints && word('hintPeeks'))
+        : peeks
+          ? tellNoWin(hint, work)
+          : tell(
+              ({ words }) => words.fairHintNone(hint.proven),
+              game.engine.canUndo ? [...wayBackOffers(state), REVIEW] : [],
+            ),
     );
   });
 
-const tellMove = ({ command, reason }: Extract<Hint, { kind: 'move' }>): Step =>
+const tellMove = ({ command, reason }: Advice, caveat: Phrase | false, offers?: Offer[]): Step =>
   givenTable(({ game: { engine } }) => {
     const position = engine.state;
-    return tell((context) => sentences(describeHint(context, position, command), describeReason(context, reason)));
+    return tell(
+      (context) =>
+        sentences(caveat && caveat(context), describeHint(context, position, command), describeReason(context, reason)),
+      offers,
+    );
   });
 
-const tellNoFairMove = (proven: boolean): Step =>
+/** The best chance, if any play leads anywhere, with the way back beside it. */
+const tellNoWin = (hint: Exclude<Hint, { kind: 'move' }>, work: number): Step =>
   givenTable(({ game: { engine } }, state) => {
-    // In a position that may still have a win, the search for a way back would give that win away.
-    const back = proven || isDeadEnd(engine.state) ? wayBackOffers(state) : [];
-    return tell(({ words }) => words.fairHintNone(proven), engine.canUndo ? [...back, REVIEW] : []);
-  });
-
-const tellWayBack = (hint: Exclude<Hint, { kind: 'move' }>, work: number): Step =>
-  givenTable(({ game: { engine } }, state) => {
-    const { proven } = hint;
-    const isSettled = proven && (hint.kind === 'undo' ? hint.count === 1 : !engine.canUndo);
-    const lookLonger: Offer = { kind: 'look-longer', label: word('lookLonger'), work: work * LONGER };
-    const longer = work < MOST_WORK && !isSettled ? [lookLonger] : [];
-    if (hint.kind === 'none') {
-      return tell(
-        ({ words }) => words.hintNone(proven),
-        [{ kind: 'deal-winnable', label: word('dealWinnable') }, ...longer],
-      );
-    }
-    if (!hasUndo(state))
-      return tell(({ words }) => words.asSentence(words.outlook[proven ? 'lost' : 'unknown']), [REVIEW]);
-    const moves = engine.state.moves - engine.stateAt(engine.turns.length - hint.count).moves;
-    const back: Offer = { kind: 'go-back', label: ({ words }) => words.goBack(moves), turns: hint.count };
-    return tell(({ words }) => words.hintBack(moves, proven), [back, ...longer, REVIEW]);
+    const { proven, best } = hint;
+    const turns = hint.kind === 'undo' ? hint.count : 0;
+    const moves = engine.state.moves - engine.stateAt(engine.turns.length - turns).moves;
+    const goesBack = turns > 0 && hasUndo(state);
+    const isSettled = proven && (turns === 1 || !engine.canUndo || !hasUndo(state));
+    const offers: Offer[] = [];
+    if (goesBack) offers.push({ kind: 'go-back', label: ({ words }) => words.goBack(moves), turns });
+    if (!turns) offers.push({ kind: 'deal-winnable', label: word('dealWinnable') });
+    if (work < MOST_WORK && !isSettled)
+      offers.push({ kind: 'look-longer', label: word('lookLonger'), work: work * LONGER });
+    if (best) return tellMove(best, ({ words }) => words.hintBest(proven), offers);
+    return tell(
+      ({ words }) =>
+        goesBack
+          ? words.hintBack(moves, proven)
+          : turns
+            ? words.asSentence(words.outlook[proven ? 'lost' : 'unknown'])
+            : words.hintNone(proven),
+      engine.canUndo ? [...offers, REVIEW] : offers,
+    );
   });

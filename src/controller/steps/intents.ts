@@ -3,11 +3,11 @@ import type { Command } from 'forty-thieves';
 import { answerTo, type InSight, type Topic } from '../../text/answers.js';
 import { isWon, movesMade } from '../game/in-play.js';
 import type { State, Step } from '../state/state.js';
-import { given, givenTable, hasAssists, hasUndo, inOrder, setTable } from '../state/step.js';
+import { given, givenTable, hasAssists, hasUndo, inOrder, setTable, timelineShown } from '../state/step.js';
 import { askHint } from './hints.js';
 import { lastMessage, repeat, reply, speak, tell, word } from './messages.js';
 import { wonPhrase } from './play.js';
-import { timelineShown } from './review-findings.js';
+import { showAnswer, tryPlay } from './review-retry.js';
 import { titleOf } from './table.js';
 
 export const unlessPaused = (step: Step): Step => given(({ options }) => !options.paused && step);
@@ -27,10 +27,14 @@ export const isInPlay = ({ table, options, review }: State): boolean => !!table 
 export const isAllowed = (state: State, command: Command): boolean =>
   hasUndo(state) || !['undo', 'redo', 'restart'].includes(command?.type);
 
-export const refuseCommand: Step = inPlay(tell(word('noUndo')));
+/** A command that is not for the game on the table. */
+export const divertCommand = (command: Command): Step =>
+  atTable(given(({ review }) => (review ? tryPlay(command) : tell(word('noUndo')))));
 
-export const hint: Step = given(
-  (state) => hasAssists(state) && inPlay(givenTable(({ game }) => (isWon(game) ? tell(wonPhrase(game)) : askHint))),
+export const hint: Step = given((state) =>
+  state.review?.retry
+    ? atTable(showAnswer)
+    : hasAssists(state) && inPlay(givenTable(({ game }) => (isWon(game) ? tell(wonPhrase(game)) : askHint))),
 );
 
 export const resume: Step = inPlay(

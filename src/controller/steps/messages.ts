@@ -28,9 +28,13 @@ export const speakAside = (phrase: Phrase): Step =>
 
 /** Changes the message in silence. Warnings stay on show. */
 export const show = (shown?: Phrase, offers: readonly Offer[] = []): Step =>
-  given(({ messages }) => setMessages({ shown, offers, last: shown ?? messages.last }));
+  given(({ messages }) => setMessages({ shown, offers, progress: undefined, last: shown ?? messages.last }));
 
-export const clearMessage: Step = setMessages({ shown: undefined, offers: [], warnings: [] });
+export const clearMessage: Step = inOrder(show(), setMessages({ warnings: [] }));
+
+/** Fills the bar of a message that offers to stop a search. */
+export const showProgress = (progress: number): Step =>
+  given(({ messages }) => messages.offers[0]?.kind === 'stop-looking' && setMessages({ progress }));
 
 /** Speaks, and clears the message. */
 export const say = (phrase: Phrase): Step => inOrder(clearMessage, speak(phrase));

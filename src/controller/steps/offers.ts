@@ -2,7 +2,7 @@ import type { Offer, Step } from '../state/state.js';
 import { given, givenTable, type MaybeStep } from '../state/step.js';
 import { playAgain, requestGame } from './dealing.js';
 import { send } from './hand.js';
-import { findHint } from './hints.js';
+import { findWayBack, lookLonger, stopLooking } from './hints.js';
 import { pastGameOf, resultOf } from './past-games.js';
 import { finish } from './play.js';
 import { requestReview } from './review-opening.js';
@@ -16,9 +16,11 @@ function stepOf(offer: Offer): MaybeStep {
     case 'go-back':
       return send({ type: 'undo', count: offer.turns });
     case 'find-way-back':
-      return findHint(true);
+      return findWayBack;
     case 'look-longer':
-      return findHint(true, offer.work);
+      return lookLonger(offer.work);
+    case 'stop-looking':
+      return stopLooking;
     case 'deal-winnable':
       return givenTable(({ game }) => requestGame({ start: { kind: 'winnable' }, rules: game.engine.state.rules }));
     case 'finish':

@@ -4,7 +4,7 @@ import { planWins, type Hint, type HintOptions } from 'forty-thieves/solver';
 import { isWon } from '../game/in-play.js';
 import type { Advice, Outlook, Step, Table, WorkName } from '../state/state.js';
 import { givenTable, hasAssists, inOrder, setGame, setTable, solve, stop } from '../state/step.js';
-import { speakAside } from './messages.js';
+import { showProgress, speakAside } from './messages.js';
 import { saveGame } from './saving.js';
 
 /** A budget of work, not of time, so that a slow device takes longer and does not give up sooner. */
@@ -39,13 +39,17 @@ export function knownOutlook({ game: { engine, plan }, advice: { verdicts } }: T
 /** Searches with every card in sight, and keeps what is found. */
 export const peek = (name: WorkName, options: HintOptions, then: (hint: Hint) => Step): Step =>
   givenTable(({ game: { engine, plan } }) =>
-    solve(name, { kind: 'hint', save: engine.save(), options: { ...options, plan } }, ({ hint, plan: found }) =>
-      inOrder(
-        // A search that adds nothing must not put back its old plan over what another has found meanwhile.
-        found !== plan && learnPlan(found),
-        noteVerdict(engine.state, verdictOf(hint)),
-        then(hint),
-      ),
+    solve(
+      name,
+      { kind: 'hint', save: engine.save(), options: { ...options, plan } },
+      ({ hint, plan: found }) =>
+        inOrder(
+          // A search that adds nothing must not put back its old plan over what another has found meanwhile.
+          found !== plan && learnPlan(found),
+          noteVerdict(engine.state, verdictOf(hint)),
+          then(hint),
+        ),
+      name === 'hint' ? ({ done }) => showProgress(done) : undefined,
     ),
   );
 

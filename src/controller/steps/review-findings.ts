@@ -1,125 +1,135 @@
-// What an open review knows, and says. It names only cards that the player has seen.
-import { decide, type GameEvent, type Play } from 'forty-thieves';
-import type { Review, Slip } from 'forty-thieves/solver';
-import { describeChanges } from '../../text/announcements.js';
-import { sentences, type Context } from '../../text/names.js';
-import type { NamedPlay } from '../../text/topics/review.js';
-import type { Words } from '../../text/words.js';
-import { movesMade } from '../game/in-play.js';
-import { movesAt, type Timeline } from '../game/timeline.js';
+// What an open review knows, and what can be done in it.
+import type { Play } from 'forty-thieves';
+import type { Fault, Review, Turn, Verdict } from 'forty-thieves/solver';
 import { LONGER } from '../solver/tasks.js';
-import type { OpenReview, Outlook, State } from '../state/state.js';
-import { hasUndo } from '../state/step.js';
+import type { Findings, OpenReview, Outlook, State } from '../state/state.js';
+import { hasUndo, timelineShown } from '../state/step.js';
 
 /** What one of a review's buttons does. */
 export type ReviewAction =
-  'show-better' | 'play-out' | 'back-to-played' | 'play-from-here' | 'stop-looking' | 'look-longer';
+  | 'learn'
+  | 'show-answer'
+  | 'next-mistake'
+  | 'end-learning'
+  | 'show-better'
+  | 'play-out'
+  | 'back-to-played'
+  | 'play-from-here'
+  | 'stop-looking'
+  | 'look-longer';
 
-/** A budget of work, not of time, so that every device finds the same. */
-export const FIRST_WORK = 750_000;
-const MOST_WORK = FIRST_WORK * LONGER ** 3;
+/** An error of some size, or the card that added most to the chance, or the one that took most. */
+export type MarkKind = Verdict | 'lucky' | 'unlucky';
 
-export const isUnsure = (slip: Slip | undefined): boolean => slip?.cause === 'luck' && !!slip.unsure;
+/** A turn, and its place in the game. */
+export type Numbered = Turn & { readonly turn: number };
+export type Misplay = Numbered & Fault;
 
-export const timelineShown = ({ win, played }: OpenReview): Timeline => win?.timeline ?? played;
-
-/** The turn after which the last win is known, if the player went on from there, and what they should have played. */
-export function lastChance(
-  { played }: OpenReview,
-  { findings, work }: State,
-): { turn: number; better: Play } | undefined {
-  const { lastWinnable: turn, slip, line = [] } = findings?.review ?? {};
-  if (work.review || turn === undefined || turn === played.turns) return undefined;
-  return { turn, better: slip?.cause === 'mistake' ? slip.command : line[0] };
+export interface Mark {
+  readonly turn: number;
+  readonly kind: MarkKind;
+  readonly of: Numbered;
 }
 
-export function boundsOf(review: OpenReview, { findings }: State): Pick<Review, 'lastWinnable' | 'firstLost'> {
-  const { game, turns } = timelineShown(review);
+/** A budget of work, not of time, so that every device finds the same. */
+export const FIRST_WORK = 500_000;
+const MOST_WORK = FIRST_WORK * LONGER ** 3;
+/** Less luck than this is not worth a word. */
+export const LEAST_LUCK = 0.025;
+
+const turnsOf = (findings: Findings | undefined): Numbered[] =>
+  findings?.review?.turns.map((each, turn) => ({ ...each, turn })) ?? [];
+
+export const sumOf = (turns: readonly Turn[], what: 'cost' | 'luck'): number =>
+  turns.reduce((sum, turn) => sum + turn[what], 0);
+
+export const errorsOf = (findings: Findings | undefined): Misplay[] =>
+  turnsOf(findings).filter((turn): turn is Misplay => !!turn.verdict);
+
+export const worstError = (findings: Findings | undefined): Misplay | undefined =>
+  errorsOf(findings).sort((one, other) => other.cost - one.cost)[0];
+
+/** The errors to try again. Inaccuracies are left out unless there is nothing worse. */
+export function lessonsOf(findings: Findings | undefined): Misplay[] {
+  const errors = errorsOf(findings);
+  const serious = errors.filter(({ verdict }) => verdict !== 'inaccuracy');
+  return serious.length ? serious : errors;
+}
+
+/** The chance that a game's choices gave away. A later good find does not make up for an error that was named. */
+export const costOf = (findings: Findings | undefined): number | undefined =>
+  findings?.isJudged ? Math.max(sumOf(turnsOf(findings), 'cost'), sumOf(errorsOf(findings), 'cost'), 0) : undefined;
+
+/** An error is marked at the position that it was made in, and a card at the one that shows it. */
+export function marksOf(findings: Findings | undefined): Mark[] {
+  const byLuck = turnsOf(findings).sort((one, other) => one.luck - other.luck);
+  const luck = [byLuck.find(({ luck }) => luck <= -LEAST_LUCK), byLuck.findLast(({ luck }) => luck >= LEAST_LUCK)];
+  return [
+    ...luck.flatMap((of) =>
+      of ? { turn: of.turn + 1, kind: of.luck > 0 ? ('lucky' as const) : ('unlucky' as const), of } : [],
+    ),
+    ...errorsOf(findings).map((of) => ({ turn: of.turn, kind: of.verdict, of })),
+  ].sort((one, other) => one.turn - other.turn);
+}
+
+/** The last turn with a known win, if the player went on from there. A search that is cut short does not know it. */
+export function lastChance({ played }: OpenReview, { findings, work }: State): number | undefined {
+  const { lastWinnable, proven } = findings?.review ?? {};
+  const isKnown = proven || (!work.review && findings?.workDone);
+  return isKnown && lastWinnable !== played.turns ? lastWinnable : undefined;
+}
+
+/** What should have been played at a turn: by the cards in sight if they showed it, and else by peeking. */
+export function betterAt(turn: number, review: OpenReview, state: State): Play | undefined {
+  const found = state.findings?.review;
+  return found?.turns[turn]?.better?.[0] ?? (turn === lastChance(review, state) ? found?.line[0] : undefined);
+}
+
+/** The solver's win: from the deal for a game that was won, and else from as late as it can be had. */
+export function winOf({ findings }: State): { from: number; plays: readonly Play[] } {
+  const { solverLine, lastWinnable = 0, line = [] } = findings?.review ?? {};
+  return solverLine ? { from: 0, plays: solverLine } : { from: lastWinnable, plays: line };
+}
+
+export function boundsOf({ win, played }: OpenReview, { findings }: State): Pick<Review, 'lastWinnable' | 'firstLost'> {
+  const { game, turns } = win?.timeline ?? played;
   const { lastWinnable, firstLost } = findings?.review ?? {};
   return game.state.status === 'won' ? { lastWinnable: turns, firstLost: undefined } : { lastWinnable, firstLost };
 }
 
 export function outlookOf(review: OpenReview, state: State): Outlook | undefined {
-  const { turn, state: position } = timelineShown(review);
+  const { turn, state: position } = review.win?.timeline ?? review.played;
   const { lastWinnable = -1, firstLost = Infinity } = boundsOf(review, state);
   if (position.status === 'won') return undefined;
   if (turn <= lastWinnable) return 'winnable';
   return turn >= firstLost ? 'lost' : state.work.review ? 'thinking' : 'unknown';
 }
 
+/** The one that matters most comes first. */
 export function actionsOf(review: OpenReview, state: State): ReviewAction[] {
-  const { played, win } = review;
-  const { review: found, workDone = 0 } = state.findings ?? {};
-  // Playing on from an earlier turn would be a way back.
-  const practice = timelineShown(review).state.status === 'won' || !hasUndo(state) ? [] : ['play-from-here' as const];
-  if (win) return ['back-to-played', ...practice];
-  if (state.work.review) return ['stop-looking', ...practice];
+  const { played, win, retry } = review;
+  const { findings } = state;
+  const { review: found, workDone = 0, isJudged } = findings ?? {};
+  const lessons = lessonsOf(findings);
+  const canPlayOn = hasUndo(state) && timelineShown(review).state.status !== 'won';
   const isSettled =
-    played.game.state.status === 'won'
-      ? found?.solverMoves !== undefined
-      : found?.lastWinnable === played.turns || (workDone > 0 && found?.proven && !isUnsure(found.slip));
-  return [
-    ...(lastChance(review, state) ? ['show-better' as const] : []),
-    ...(found?.line.length ? ['play-out' as const] : []),
-    ...practice,
-    ...(workDone < MOST_WORK && !isSettled ? ['look-longer' as const] : []),
-  ];
+    played.game.state.status === 'won' ? found?.solverLine : found?.lastWinnable === played.turns || found?.proven;
+  const isLooking = !!state.work.review;
+  const offered: Partial<Record<ReviewAction, unknown>> = retry
+    ? {
+        'show-answer': !retry.isSolved && !retry.showsAnswer,
+        'next-mistake': lessons.some(({ turn }) => turn > played.turn),
+        'end-learning': true,
+      }
+    : win
+      ? { 'back-to-played': true, 'play-from-here': canPlayOn }
+      : {
+          learn: lessons.length && (isJudged || !isLooking),
+          'show-better': lessons.length || lastChance(review, state) !== undefined,
+          'play-from-here': canPlayOn,
+          'play-out': !isLooking && winOf(state).plays.length,
+          'stop-looking': isLooking,
+          'look-longer': !isLooking && workDone < MOST_WORK && !(isSettled && isJudged),
+        };
+  return (Object.keys(offered) as ReviewAction[]).filter((action) => offered[action]);
 }
-
-/** One sentence, and any that explain it. */
-export function findingOf(review: OpenReview, state: State): { finding: string; detail: string } {
-  const { words, work } = state;
-  const { played, win } = review;
-  const { game } = played;
-  const { review: found, workDone } = state.findings ?? {};
-  if (win) return { finding: words.winningLine(movesAt(played, win.from)), detail: '' };
-  if (game.state.status === 'won') {
-    // The solver counts the cards that the deal sent up, which the player's count leaves out.
-    const solverMoves = found?.solverMoves && found.solverMoves - game.stateAt(0).moves;
-    const detail = solverMoves ? words.solverMoves(solverMoves) : work.review ? words.reviewLookingAtWin : '';
-    return { finding: words.won(movesMade(game)), detail };
-  }
-  const turn = found?.lastWinnable;
-  if (work.review) {
-    return {
-      finding: words.reviewLooking,
-      detail: turn === undefined ? '' : words.winnableAfter(movesAt(played, turn)),
-    };
-  }
-  if (turn === played.turns) return { finding: words.stillWinnable, detail: '' };
-  const chance = lastChance(review, state);
-  if (!found || !chance)
-    return { finding: workDone ? words.neverWinnable(!!found?.proven) : words.stoppedEarly, detail: '' };
-
-  const { proven, slip } = found;
-  const result = decide(game.stateAt(chance.turn), chance.better);
-  return {
-    finding: words.slipped(movesAt(played, chance.turn) + 1, proven),
-    detail: sentences(
-      words.youPlayed(nameOf(game.turns[chance.turn][0])),
-      slip?.cause === 'luck' && (slip.unsure ? words.perhapsBadLuck : words.badLuck),
-      slip?.cause === 'mistake' && words.mistake(proven),
-      result.ok && (slip?.cause === 'mistake' ? words.betterPlay : words.winningPlay)(nameOf(result.events[0])),
-    ),
-  };
-}
-
-function nameOf(event: GameEvent): NamedPlay {
-  if (event.type !== 'moved') return event.type === 'redealt' ? 'redeal' : 'draw';
-  const { cards, from, to } = event;
-  return { card: cards[0], above: cards.length - 1, from, to };
-}
-
-/** A step forward is told as the move was. Any other begins with where it has come to. */
-export function describeStep(context: Context, timeline: Timeline): string {
-  const { words } = context;
-  const { turn, state, changes } = timeline;
-  const isForward = changes.length > 0 && changes[0].type !== 'undone';
-  return sentences(
-    isForward ? words.moveNumber(movesAt(timeline, turn - 1) + 1) : describePlace(words, timeline),
-    changes.length > 0 && describeChanges(context, state, changes),
-  );
-}
-
-export const describePlace = (words: Words, timeline: Timeline): string =>
-  words.afterMoves(movesAt(timeline, timeline.turn), movesAt(timeline, timeline.turns));

@@ -11,7 +11,7 @@ import { emptyHand } from './hand.js';
 import { cancelAdvice } from './hints.js';
 import { answer, ask, say, tell, warn, word } from './messages.js';
 import { markAided, updateOutlook } from './outlook.js';
-import { pastGameOf, resultOf, withMoves, type PastGame } from './past-games.js';
+import { pastGameOf, withMoves, type PastGame } from './past-games.js';
 import { remark } from './play.js';
 import { beginReview } from './review.js';
 import { addTime, noteHelp, wasWon } from './saving.js';
@@ -40,19 +40,14 @@ export const openReview = (past?: PastGame, asksFirst = false): Step =>
   inOrder(
     addTime,
     givenTable(({ game }, state) => {
-      if (past) return withMoves(past, (moves) => open(moves, pastSubject(past, moves, state), asksFirst));
+      if (past) return withMoves(past, (moves) => open(moves, pastSubject(past, moves), asksFirst));
       if (!isWon(game) && !hasAssists(state)) return tell(word('noReviewYet'));
       if (!isWon(game) && !game.engine.canUndo) {
         const last = game.played ? undefined : state.saved.finished.results.at(0);
         return last ? openReview(pastGameOf(last), asksFirst) : tell(word('nothingToReview'));
       }
       const { timeMs, date, id } = game;
-      const result = isWon(game) ? resultOf(state.saved, id) : undefined;
-      return open(
-        loadGame(game.engine.save()),
-        { title: titleOf(game), timeMs, date, result, isOnTable: true },
-        asksFirst,
-      );
+      return open(loadGame(game.engine.save()), { title: titleOf(game), timeMs, date, id, isOnTable: true }, asksFirst);
     }),
   );
 
@@ -61,13 +56,9 @@ export const requestReview = (past?: PastGame): Step => openReview(past, true);
 
 type Subject = Omit<OpenReview, 'played'>;
 
-function pastSubject(
-  { id, deal, date, grade, timeMs }: PastGame,
-  { state: { rules } }: Game,
-  { saved }: State,
-): Subject {
+function pastSubject({ id, deal, date, grade, timeMs }: PastGame, { state: { rules } }: Game): Subject {
   const title: Subject['title'] = ({ words }) => gameTitle(words, { deal, date, grade, rules });
-  return { title, timeMs, date, result: resultOf(saved, id), isOnTable: false };
+  return { title, timeMs, date, id, isOnTable: false };
 }
 
 const open = (moves: Game, subject: Subject, asksFirst: boolean): Step =>

@@ -1,59 +1,67 @@
 // An open review: the solver's search through the game, and where the player stands in it.
 import type { Review } from 'forty-thieves/solver';
+import { resultId } from '../../store/index.js';
 import { sentences } from '../../text/names.js';
 import { atTurn, branch, copyAt } from '../game/timeline.js';
 import { LONGER } from '../solver/tasks.js';
 import type { Findings, OpenReview, State, Step } from '../state/state.js';
-import { after, given, inOrder, set, solve, stop, type MaybeStep } from '../state/step.js';
+import { after, given, givenReview, inOrder, set, setReview, solve, stop, timelineShown } from '../state/step.js';
 import { emptyHand } from './hand.js';
 import { clearMessage, say, speak, speakAside } from './messages.js';
 import { learnPlan, noteVerdict } from './outlook.js';
+import { resultOf } from './past-games.js';
 import {
   actionsOf,
-  describePlace,
-  describeStep,
-  findingOf,
+  betterAt,
+  costOf,
+  errorsOf,
   FIRST_WORK,
-  isUnsure,
   lastChance,
   outlookOf,
-  timelineShown,
+  winOf,
+  worstError,
   type ReviewAction,
 } from './review-findings.js';
+import { retryFrom, showAnswer } from './review-retry.js';
+import { describePlace, describeStep, detailOf, findingOf, noteOf } from './review-words.js';
+import { store } from './saving.js';
 import { practise } from './table.js';
 
 /** The time for each turn that is played through. The solver's win has a turn for every card that goes up. */
 const PACE_MS = { played: 700, winning: 400 };
-
-const givenReview = (choose: (review: OpenReview, state: State) => MaybeStep): Step =>
-  given((state) => state.review && choose(state.review, state));
-
-const setReview = (change: Partial<OpenReview>): Step =>
-  givenReview((review) => set({ review: { ...review, ...change } }));
+/** The share of its progress by which the solver has judged every turn. */
+const JUDGED = 0.5;
 
 const setFindings = (change: Partial<Findings>): Step =>
   given(({ findings }) => findings && set({ findings: { ...findings, ...change } }));
 
-const tellFinding = (how: typeof say): Step =>
-  givenReview((review, state) => {
-    const { finding, detail } = findingOf(review, state);
-    return how(() => sentences(finding, detail));
-  });
+const tell = (how: typeof say, ...parts: readonly (typeof findingOf)[]): Step =>
+  givenReview((review, state) => how(() => sentences(...parts.map((part) => part(review, state)))));
 
 const stand = (turn: number): Step =>
   givenReview(({ win, played }) =>
     inOrder(
+      stop('retry'),
+      setReview({ retry: undefined }),
       setReview(win ? { win: { ...win, timeline: atTurn(win.timeline, turn) } } : { played: atTurn(played, turn) }),
       emptyHand,
     ),
   );
 
-const standAtFinding = (how: typeof say): Step =>
-  inOrder(
-    setReview({ win: undefined }),
-    givenReview((review, state) => stand(lastChance(review, state)?.turn ?? review.played.turn)),
-    tellFinding(how),
-  );
+const turningPoint = (review: OpenReview, state: State): number | undefined =>
+  worstError(state.findings)?.turn ?? lastChance(review, state);
+
+const standAtFinding: Step = givenReview((review, state) => {
+  const turn = turningPoint(review, state);
+  return !review.hasStepped && turn !== undefined && stand(turn);
+});
+
+/** The records show what each finished game's choices cost. */
+const keepCost: Step = givenReview(({ id }, { saved, findings }) => {
+  const [result, cost] = [resultOf(saved, id), costOf(findings)];
+  const isSameGame = findings && result?.id === resultId(id, findings.save);
+  return isSameGame && cost !== undefined && result.cost === undefined && store({ ...result, cost });
+});
 
 export const beginReview: Step = givenReview(({ played, title }, { findings }) => {
   const save = played.game.save();
@@ -61,54 +69,55 @@ export const beginReview: Step = givenReview(({ played, title }, { findings }) =
   return inOrder(
     !isKnown && set({ findings: { save, workDone: 0, progress: 0 } }),
     say((context) => context.words.reviewOpened(title(context))),
-    isKnown && findings.workDone > 0 ? standAtFinding(speak) : look,
+    !(isKnown && findings.workDone) && look,
+    keepCost,
+    standAtFinding,
+    tell(speak, findingOf, detailOf),
   );
 });
 
-/** A plan carries the wins from one search to the next, but not the proofs or the verdict, so they are kept here. */
-function merged(before: Review | undefined, next: Review): Review {
+/** A plan carries the wins from one search to the next, but not the proofs or the verdicts, so they are kept here. */
+function merged({ review: before, isJudged }: Findings, next: Review): Review {
   const proofs = [before?.firstLost, next.firstLost].filter((turn) => turn !== undefined);
   const firstLost = proofs.length ? Math.min(...proofs) : undefined;
-  const isNewVerdict = next.slip?.cause === 'mistake' || (next.slip && isUnsure(before?.slip));
-  const isSameSlip = before?.slip && before.lastWinnable === next.lastWinnable && !isNewVerdict;
-  return { ...(isSameSlip ? before : next), firstLost, proven: firstLost === (next.lastWinnable ?? -1) + 1 };
+  const { turns } = (isJudged && before) || next;
+  return { ...next, turns, firstLost, proven: firstLost === (next.lastWinnable ?? -1) + 1 };
 }
 
 /** What a review finds of the game on the table serves its hints too. */
-const takeIn = (next: Review): Step =>
+const takeIn = (next: Review | undefined, progress: number): Step =>
   givenReview(({ isOnTable, played }, { findings }) => {
-    const review = merged(findings?.review, next);
+    if (!findings || !next) return undefined;
+    const review = merged(findings, next);
     return inOrder(
-      setFindings({ review }),
+      setFindings({ review, progress }),
       isOnTable && learnPlan(review.plan),
       isOnTable && review.firstLost !== undefined && noteVerdict(played.game.state, 'lost'),
+      !findings.isJudged &&
+        progress >= JUDGED &&
+        inOrder(setFindings({ isJudged: true }), keepCost, standAtFinding, tell(speakAside, findingOf)),
     );
   });
-
-const tellEnd: Step = givenReview((review, state) => {
-  // That the game was won has been said already.
-  if (review.played.game.state.status === 'won') return speakAside(() => findingOf(review, state).detail);
-  return review.hasStepped ? tellFinding(speakAside) : standAtFinding(speakAside);
-});
 
 /** Each look is longer than the last that ended. */
 const look: Step = givenReview(({ isOnTable }, { findings, table }) => {
   if (!findings) return undefined;
   const work = findings.workDone * LONGER || FIRST_WORK;
   const options = { work, plan: findings.review?.plan ?? (isOnTable ? table?.game.plan : undefined) };
+  // A player who is bettering a mistake is not interrupted.
+  const tellEnd = givenReview(({ retry }) => !retry && tell(speakAside, detailOf));
   return inOrder(
     setFindings({ progress: 0 }),
     solve(
       'review',
       { kind: 'review', save: findings.save, options },
-      (review) => inOrder(setFindings({ workDone: work }), takeIn(review), tellEnd),
-      ({ review, done }) => inOrder(setFindings({ progress: done }), takeIn(review)),
+      (review) => inOrder(setFindings({ workDone: work }), takeIn(review, 1), standAtFinding, tellEnd),
+      ({ review, done }) => takeIn(review, done),
     ),
-    tellFinding(speak),
   );
 });
 
-export const goToTurn = (turn: number): Step =>
+export const goToTurn = (turn: number, saysPlace = true): Step =>
   givenReview((before, earlier) =>
     inOrder(
       stop('nextTurn'),
@@ -117,13 +126,14 @@ export const goToTurn = (turn: number): Step =>
       givenReview((review, state) => {
         const timeline = timelineShown(review);
         const outlook = outlookOf(review, state);
-        const hasMoved = timeline.turn !== timelineShown(before).turn;
-        const isLastChance = !review.win && timeline.turn === lastChance(review, state)?.turn;
+        const hasMoved = timeline.turn !== (before.win?.timeline ?? before.played).turn;
+        const isNews = (outlook === 'winnable' || outlook === 'lost') && outlook !== outlookOf(before, earlier);
         return say((context) =>
           sentences(
-            hasMoved ? describeStep(context, timeline) : describePlace(context.words, timeline),
-            isLastChance && context.words.lastChance,
-            !isLastChance && outlook !== outlookOf(before, earlier) && outlook && context.words.outlook[outlook],
+            saysPlace && describePlace(context.words, timeline, hasMoved),
+            hasMoved && describeStep(context, timeline),
+            isNews && context.words.asSentence(context.words.outlook[outlook]),
+            ...Object.values(noteOf(review, state)),
           ),
         );
       }),
@@ -134,17 +144,17 @@ const awaitNextTurn: Step = givenReview(({ win }) => after('nextTurn', PACE_MS[w
 
 const nextTurn: Step = givenReview((review, state) => {
   const { turn, turns } = timelineShown(review);
-  // It stops at the last chance, which is what the player has come to see.
-  const stops = turn + 1 >= turns || (!review.win && turn + 1 === lastChance(review, state)?.turn);
+  // It stops where there was a better play, which is what the player has come to see.
+  const stops = turn + 1 >= turns || (!review.win && betterAt(turn + 1, review, state));
   return stops ? goToTurn(turn + 1) : inOrder(stand(turn + 1), awaitNextTurn);
 });
 
 /** Moves on turn by turn, from the start if it is at the end. Single turns are not spoken, as they come too fast. */
 export const playThrough: Step = givenReview((review) => {
-  const { turn, turns } = timelineShown(review);
+  const { turn, turns } = review.win?.timeline ?? review.played;
   return inOrder(
     setReview({ hasStepped: true }),
-    turn === turns && stand(review.win?.from ?? 0),
+    stand(turn === turns ? (review.win?.from ?? 0) : turn),
     clearMessage,
     awaitNextTurn,
   );
@@ -160,26 +170,53 @@ export const pausePlaying: Step = givenReview(
     ),
 );
 
-function stepOf(action: ReviewAction, review: OpenReview, { findings }: State): Step {
-  const { lastWinnable: from = 0, line = [], plan } = findings?.review ?? {};
-  const timeline = timelineShown(review);
+/** The turning point comes first, and then each other error in its order. */
+function nextBetter(review: OpenReview, state: State): number {
+  const { turn } = review.played;
+  const errors = errorsOf(state.findings).map((error) => error.turn);
+  const next =
+    review.hasStepped && errors.includes(turn) ? (errors.find((each) => each > turn) ?? errors[0]) : undefined;
+  return next ?? turningPoint(review, state) ?? turn;
+}
+
+function stepOf(action: ReviewAction, review: OpenReview, state: State): Step {
+  const { played, date } = review;
   switch (action) {
+    case 'learn':
+      return retryFrom(0);
+    case 'show-answer':
+      return showAnswer;
+    case 'next-mistake':
+      return retryFrom(played.turn + 1);
     case 'show-better':
+      return goToTurn(nextBetter(review, state));
+    case 'end-learning':
     case 'back-to-played':
-      return standAtFinding(say);
-    case 'play-out':
       return inOrder(
-        setReview({ win: { timeline: branch(review.played, from, line), from } }),
-        emptyHand,
-        playThrough,
-        tellFinding(say),
+        setReview({ win: undefined, hasStepped: false }),
+        stand(played.turn),
+        standAtFinding,
+        tell(say, findingOf),
       );
-    case 'play-from-here':
-      return practise(copyAt(timeline, timeline.turn), { plan, date: review.date });
+    case 'play-out': {
+      const { from, plays } = winOf(state);
+      return inOrder(
+        setReview({ win: { timeline: branch(played, from, plays), from } }),
+        playThrough,
+        tell(say, findingOf),
+      );
+    }
+    case 'play-from-here': {
+      const timeline = timelineShown(review);
+      return practise(copyAt(timeline, timeline.turn), { plan: state.findings?.review?.plan, date });
+    }
     case 'look-longer':
-      return inOrder(setReview({ hasStepped: false }), look);
+      return inOrder(
+        look,
+        say(({ words }) => words.thinking),
+      );
     case 'stop-looking':
-      return inOrder(stop('review'), standAtFinding(say));
+      return inOrder(stop('review'), standAtFinding, tell(say, findingOf, detailOf));
   }
 }
 

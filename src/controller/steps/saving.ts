@@ -4,7 +4,8 @@ import { lastWinOn, resultId, type GameFacts, type NewEntry, type Version } from
 import { factsOf, isTouched, isWon, recordNameOf, type GameInPlay } from '../game/in-play.js';
 import { namesGame } from '../game/page.js';
 import type { State, Step } from '../state/state.js';
-import { emit, givenTable, inOrder, report, setGame, setTable, withId } from '../state/step.js';
+import { emit, given, givenTable, inOrder, report, setGame, setTable, withId } from '../state/step.js';
+import { costOf } from './review-findings.js';
 
 const SECOND = 1000;
 /** A tick this late means that the computer slept, or the page was frozen. Nobody was playing. */
@@ -101,10 +102,18 @@ export const endLine = (game: string, version: Version): Step => store({ kind: '
 export function storeResult(game: GameInPlay, won: boolean): Step {
   const save = game.engine.save();
   const id = resultId(game.id, save);
-  return inOrder(
-    emit({ type: 'store', entries: [{ kind: 'result', id, won, ...factsOf(game) }], lists: new Map([[id, save]]) }),
-    report({ type: 'end', detail: { id: game.id, won } }),
-  );
+  return given(({ findings }) => {
+    // It may have been reviewed just as it stands.
+    const cost = findings?.save === save ? costOf(findings) : undefined;
+    return inOrder(
+      emit({
+        type: 'store',
+        entries: [{ kind: 'result', id, won, ...factsOf(game), cost }],
+        lists: new Map([[id, save]]),
+      }),
+      report({ type: 'end', detail: { id: game.id, won } }),
+    );
+  });
 }
 
 /** A page that names no game deals under the rules of its last win. */

@@ -20,6 +20,7 @@ export type Task<T> = Generator<number, T, void>;
 export const STRIDE = 64;
 
 const SLICE_MS = 3;
+const PROGRESS_STEP = 0.02;
 
 /** Keeps count of how much of a budget is spent. */
 export class Meter {
@@ -55,6 +56,16 @@ export class Meter {
   /** A meter for a share of the time that is left, or else for all of the work. */
   rest(share = 1): Meter {
     return this.timed ? this.timeLeft(share) : this;
+  }
+
+  /** Runs a task that spends this budget, and now and then tells the share that is spent. */
+  *watch<T>(task: Task<T>, onProgress?: (done: number) => void): Task<T> {
+    for (let told = 0; ;) {
+      const step = task.next();
+      if (step.done) return step.value;
+      if (onProgress && this.spent() >= told + PROGRESS_STEP) onProgress(Math.min((told = this.spent()), 1));
+      yield step.value;
+    }
   }
 
   /** Runs a task until it ends, or until this share of the budget is spent. */

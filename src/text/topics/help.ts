@@ -64,6 +64,13 @@ export const help: HelpWords = {
       'What does “winnable” mean?',
       'The solver, which sees every card, has found a win from the deal, under your rules. You can still lose it.',
     ],
+    [
+      'Hints, review, practice and grades',
+      'A hint names a play and says why. Hints peek at the hidden cards unless you turn that off in Settings. Where no win is known, a hint gives the best chance and offers a way back.',
+      'Review draws your chance of a win, move by move, from the cards that you could see. A point is 1% of that chance. It marks your mistakes and your luck, and “Learn from your mistakes” lets you try each one again. A win after a hint or a review counts as one with hints.',
+      '“Play from here”, in a review, is practice: it counts for no record, and your own game is kept.',
+      'Gentle, Medium and Tough deals can all be won. The grade says how hard that is without peeking, beside other deals of the same rules.',
+    ],
   ],
   strategy: [
     'Strategy',

@@ -15,6 +15,10 @@ export interface HintWords {
   hintNone(proven: boolean): string;
   /** A hint that does not peek has no move to give. `proven`: the game is known to be lost. */
   fairHintNone(proven: boolean): string;
+  /** Comes before a hint that is not on the way to a known win. */
+  hintBest(proven: boolean): string;
+  /** Comes before a hint that peeks, for a player who has chosen those that do not. */
+  hintPeeks: string;
   deadEnd: string;
 
   // Its reason, which follows it. `moves` counts the hint's own, so 1 means at once.
@@ -63,6 +67,11 @@ export const hints: HintWords = {
       : 'No win found from here, or even from the deal.',
   fairHintNone: (proven) =>
     proven ? 'This position cannot be won.' : 'No useful move was found with the cards that you have seen.',
+  hintBest: (proven) =>
+    proven
+      ? 'This position cannot be won, so this is only the best play left.'
+      : 'No win found from here, so this is only the best chance.',
+  hintPeeks: 'This hint peeks, to follow the win that was found.',
   deadEnd: 'Dead end: no useful move is left.',
 
   whyGoesUp: (safe) => (safe ? 'No card on the table can need it.' : 'It builds a foundation.'),

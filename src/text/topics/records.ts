@@ -15,6 +15,11 @@ export interface RecordWords {
   ];
   percent(share: number): string;
   withHints(best: string): string;
+  /** Heads the plot of the latest reviewed games. */
+  givenAway: string;
+  /** Follows it. The later half of those games is set beside the earlier. */
+  trend: Readonly<Record<'less' | 'same' | 'more', string>>;
+  plotted(games: number): string;
   reset: string;
   resetText: string;
 
@@ -38,6 +43,9 @@ export const records: RecordWords = {
   tally: ['Played', 'Won', 'Won with hints', 'Win rate', 'Current streak', 'Best streak', 'Best time', 'Fewest moves'],
   percent: (share) => share.toLocaleString('en', { style: 'percent' }),
   withHints: (best) => `${best} with hints`,
+  givenAway: 'Chance given away per game',
+  trend: { less: 'Lately you give away less.', same: 'It is about level.', more: 'Lately you give away more.' },
+  plotted: (games) => (games > 1 ? `Your last ${games} reviewed games, oldest first.` : 'Your one reviewed game.'),
   reset: 'Reset records',
   resetText: 'This erases all records and the calendar of days won. It cannot be undone.',
 

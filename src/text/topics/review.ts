@@ -1,4 +1,4 @@
-import { cardName, type PileId } from 'forty-thieves';
+import { cardName, type Face, type PileId } from 'forty-thieves';
 import { count, placeName } from './grammar.js';
 import type { NamedCards } from './turns.js';
 
@@ -33,24 +33,57 @@ export interface ReviewWords {
   /** Answers an attempt to move a card. */
   reviewOnly: string;
 
-  // What it finds. `move` is a move's number, and `moves` a number of moves.
+  // What it finds. `move` is a move's number, and `moves` a number of moves. `points` are hundredths of the chance of a
+  // win, and are left out for a game whose chances are not measured.
   reviewLooking: string;
-  reviewLookingAtWin: string;
-  /** The first finding, while the search goes on. */
+  stoppedEarly: string;
+  dealChance(percent: string): string;
+  notMeasured: string;
+  stayedSure: string;
+  movesAndPasses(moves: number, passes: number): string;
+  /** `move` is the costliest. */
+  choicesCost(move: number, points?: number): string;
+  smallCosts(points: number): string;
+  noErrors: string;
+  cardsWere(kind: boolean, points?: number): string;
+  evenLuck: string;
+
+  // The graph's marks
+  chanceOfWin: string;
+  marks: Readonly<Record<'inaccuracy' | 'mistake' | 'blunder' | 'lucky' | 'unlucky', string>>;
+  markAt(mark: string, move: number): string;
+  /** Two percentages. */
+  fromTo(from: string, to: string): string;
+  cardShown(card: Face): string;
+  youPlayed(play: NamedPlay): string;
+  /** These five say what the play before them gives up. */
+  thatBuries(card: Face): string;
+  thatCovers(card: Face): string;
+  thatFills(column: PileId): string;
+  thatGoesUpEarly(card: Face): string;
+  thatSpendsPass: string;
+  betterPlay(play: NamedPlay): string;
+
+  // Trying the mistakes again
+  learn: string;
+  lesson(number: number, all: number): string;
+  findBetter: string;
+  goodSoFar: string;
+  goodPlay: string;
+  lastLesson: string;
+  tryAnother: string;
+  showAnswer: string;
+  nextMistake: string;
+  backToReview: string;
+
+  // What the solver knows by peeking
   winnableAfter(moves: number): string;
   stillWinnable: string;
-  /** `proven`: that move is known to have lost the game, rather than that no win was found after it. */
-  slipped(move: number, proven: boolean): string;
+  /** That move is proven to have lost the game. */
+  slipped(move: number): string;
   neverWinnable(proven: boolean): string;
-  stoppedEarly: string;
-  youPlayed(play: NamedPlay): string;
-  betterPlay(play: NamedPlay): string;
   /** The play that wins, where the player could not have known it. */
   winningPlay(play: NamedPlay): string;
-  mistake(proven: boolean): string;
-  badLuck: string;
-  /** No win was found after the hint that does not peek, but there is no proof that it loses. */
-  perhapsBadLuck: string;
   solverMoves(moves: number): string;
   /** Shown while the solver's win is on the table. It begins after `moves` of the player's own. */
   winningLine(moves: number): string;
@@ -61,7 +94,7 @@ export interface ReviewWords {
   movesOf(moves: number, all: number): string;
   /** The same as a sentence, to be spoken. */
   afterMoves(moves: number, all: number): string;
-  /** Spoken at the last position from which a win is known. */
+  /** Said at the last position from which a win is known. */
   lastChance: string;
   /** Spoken before a move that is stepped through. */
   moveNumber(move: number): string;
@@ -102,29 +135,64 @@ export const review: ReviewWords = {
   reviewClosed: 'Review closed.',
   reviewOnly: 'This is a review. To move cards, choose “Play from here”.',
 
-  reviewLooking: 'Looking for the last chance to win…',
-  reviewLookingAtWin: 'The solver is playing the same deal…',
-  winnableAfter: (moves) =>
-    moves ? `The game could still be won after ${count(moves, 'move')}.` : 'The deal could be won.',
-  stillWinnable: 'The game can still be won from its last position.',
-  slipped: (move, proven) => (proven ? `The win slipped away at move ${move}.` : `No win found after move ${move}.`),
-  neverWinnable: (proven) =>
-    proven ? 'This deal could not be won, however it was played.' : 'No win found, even from the deal.',
-  stoppedEarly: 'The search was stopped before it found a win.',
+  reviewLooking: 'Weighing your choices…',
+  stoppedEarly: 'The review was stopped before it had weighed every choice.',
+  dealChance: (percent) => `With good play, your chance began at ${percent}.`,
+  notMeasured: 'In this game, the graph shows only whether things got better or worse.',
+  stayedSure: 'Your chance stayed near 100% throughout.',
+  movesAndPasses: (moves, passes) => `You used ${count(moves, 'move')} and ${count(passes, 'pass', 'passes')}.`,
+  choicesCost: (move, points) =>
+    points
+      ? `Your choices cost ${count(points, 'point')}, above all move ${move}.`
+      : `Your costliest choice was move ${move}.`,
+  smallCosts: (points) => `Your choices cost ${points} points, with no one clear mistake.`,
+  noErrors: 'You made no clear mistake.',
+  cardsWere: (kind, points) =>
+    `The cards ${points ? `${kind ? 'added' : 'took'} ${count(points, 'point')}` : kind ? 'were kind' : 'were unkind'}.`,
+  evenLuck: 'Your luck was about even.',
+
+  chanceOfWin: 'Chance of a win',
+  marks: {
+    inaccuracy: 'Inaccuracy',
+    mistake: 'Mistake',
+    blunder: 'Blunder',
+    lucky: 'Luckiest card',
+    unlucky: 'Unluckiest card',
+  },
+  markAt: (mark, move) => `${mark} at move ${move}`,
+  fromTo: (from, to) => `from ${from} to ${to}`,
+  cardShown: (card) => `It was the ${cardName(card)}.`,
   youPlayed: (play) =>
     play === 'draw'
       ? 'You drew a card.'
       : play === 'redeal'
         ? 'You turned the waste over.'
         : `You moved ${path(play)}.`,
+  thatBuries: (card) => `That buries the ${cardName(card)}.`,
+  thatCovers: (card) => `That takes the place on the ${cardName(card)}.`,
+  thatFills: (column) => `That fills empty ${placeName(column)}.`,
+  thatGoesUpEarly: (card) => `Then nothing can be built on the ${cardName(card)}.`,
+  thatSpendsPass: 'That spends a pass.',
   betterPlay: (play) => `It was better to ${toPlay(play)}.`,
+
+  learn: 'Learn from your mistakes',
+  lesson: (number, all) => `Mistake ${number} of ${all}.`,
+  findBetter: 'Find a better play on the table.',
+  goodSoFar: 'Good so far. There is more to do.',
+  goodPlay: 'Yes! That is about as good as the best.',
+  lastLesson: 'That was the last one.',
+  tryAnother: 'There is a better play. Try again.',
+  showAnswer: 'Show the answer',
+  nextMistake: 'Next mistake',
+  backToReview: 'Back to the review',
+
+  winnableAfter: (moves) =>
+    `Seeing every card, the solver can win ${moves ? `after ${count(moves, 'move')} of yours` : 'from the deal'}.`,
+  stillWinnable: 'The game can still be won from its last position.',
+  slipped: (move) => `For a player who saw every card, the win slipped away at move ${move}.`,
+  neverWinnable: (proven) =>
+    proven ? 'This deal could not be won, however it was played.' : 'Even seeing every card, the solver found no win.',
   winningPlay: (play) => `The way to win was to ${toPlay(play)}.`,
-  mistake: (proven) =>
-    proven
-      ? 'A mistake: the cards in sight showed a better way.'
-      : 'Perhaps a mistake: the cards in sight showed a way.',
-  badLuck: 'Bad luck: a hint that does not peek does no better.',
-  perhapsBadLuck: 'Perhaps bad luck: no win was found after a hint that does not peek, either.',
   solverMoves: (moves) => `The solver, which sees every card, takes ${count(moves, 'move')}.`,
   winningLine: (moves) =>
     moves

@@ -27,6 +27,7 @@ export const ICONS = {
   number: 'M10 4 8 20m8-16-2 16M5 9h15M4 15h15',
   file: 'M12 3v12m-4-4 4 4 4-4M5 16v5h14v-5',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  tick: 'm5 13 5 5 9-11',
   previous: 'm15 5-7 7 7 7',
   next: 'm9 5 7 7-7 7',
 };

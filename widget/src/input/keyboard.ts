@@ -92,7 +92,7 @@ export function listenToKeys(view: View, controller: Controller): void {
     if (paused || isModifier(event) || (event.altKey && !typed) || target.closest('dialog')) return undefined;
     if ((event.ctrlKey || event.metaKey) && !typed) return name !== 'z' ? undefined : event.shiftKey ? redo : undo;
     if (prompts.open && !NO_ANSWER.test(name)) return () => prompts.answer(event, pileOf(event));
-    const inReview = reviewKey(controller, name);
+    const inReview = reviewKey(controller, name, target);
     if (inReview) return inReview;
     if (name === 'escape') return held || searching ? controller.putBack : undefined;
     // A run may have been picked up by its digit, with the focus on a button.

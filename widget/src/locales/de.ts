@@ -323,6 +323,11 @@ const de: Words = {
       : 'Keine Lösung gefunden, weder von hier noch vom Anfang aus.',
   fairHintNone: (proven) =>
     proven ? 'Diese Stellung ist nicht lösbar.' : 'Mit den Karten, die du gesehen hast, fand sich kein nützlicher Zug.',
+  hintBest: (proven) =>
+    proven
+      ? 'Diese Stellung ist nicht lösbar, dies ist nur der beste verbliebene Zug.'
+      : 'Keine Lösung gefunden, dies ist nur die beste Chance.',
+  hintPeeks: 'Dieser Tipp spickt, um der gefundenen Lösung zu folgen.',
   whyGoesUp: (safe) => (safe ? 'Keine Karte auf dem Tisch braucht sie noch.' : 'Das baut ein Fundament auf.'),
   whyFrees: (face, count) => `Das macht ${card(face)}${within(count)} frei fürs Fundament.`,
   whyEmpties: (column, count) => `Das leert ${place(column)}${within(count)}.`,
@@ -359,25 +364,58 @@ const de: Words = {
   reviewOpened: (title) => `Analyse: ${title}. Bild auf und Bild ab gehen die Züge durch, Escape schließt.`,
   reviewClosed: 'Analyse geschlossen.',
   reviewOnly: 'Dies ist eine Analyse. Um Karten zu bewegen, wähle „Ab hier spielen“.',
-  reviewLooking: 'Die letzte Gewinnchance wird gesucht…',
-  reviewLookingAtWin: 'Der Computer spielt dasselbe Spiel…',
+  reviewLooking: 'Deine Züge werden bewertet…',
+  dealChance: (percent) => `Bei gutem Spiel lag deine Chance anfangs bei ${percent}.`,
+  notMeasured: 'In diesem Spiel zeigt die Kurve nur, ob es besser oder schlechter wurde.',
+  stayedSure: 'Deine Chance blieb durchweg nahe 100 %.',
+  movesAndPasses: (count, rounds) => `Du hast ${moves(count)} und ${passes(rounds)} gebraucht.`,
+  choicesCost: (move, points) =>
+    points
+      ? `Deine Züge kosteten ${counted('Punkt', 'Punkte')(points)}, vor allem Zug ${move}.`
+      : `Am teuersten war Zug ${move}.`,
+  smallCosts: (points) => `Deine Züge kosteten ${points} Punkte, ohne einen einzelnen klaren Fehler.`,
+  noErrors: 'Du hast keinen klaren Fehler gemacht.',
+  cardsWere: (kind, points) =>
+    `Die Karten fielen ${kind ? 'gut' : 'schlecht'}${points ? ` und ${kind ? 'brachten' : 'kosteten'} ${points} Punkte` : ''}.`,
+  evenLuck: 'Glück und Pech hielten sich die Waage.',
+  chanceOfWin: 'Gewinnchance',
+  marks: {
+    inaccuracy: 'Ungenauigkeit',
+    mistake: 'Fehler',
+    blunder: 'Patzer',
+    lucky: 'Größtes Glück',
+    unlucky: 'Größtes Pech',
+  },
+  markAt: (mark, move) => `${mark} in Zug ${move}`,
+  fromTo: (from, to) => `von ${from} auf ${to}`,
+  cardShown: (face) => `Es kam ${card(face)}.`,
+  thatBuries: (face) => `Das begräbt ${card(face)}.`,
+  thatCovers: (face) => `Das belegt den Platz auf ${card(face)}.`,
+  thatFills: (column) => `Das füllt die leere ${place(column)}.`,
+  thatGoesUpEarly: (face) => `Dann lässt sich an ${card(face)} nichts mehr anlegen.`,
+  thatSpendsPass: 'Das kostet eine Runde.',
+  learn: 'Aus Fehlern lernen',
+  lesson: (number, all) => `Fehler ${number} von ${all}.`,
+  findBetter: 'Finde auf dem Tisch einen besseren Zug.',
+  goodSoFar: 'Bis hierher gut. Es geht noch mehr.',
+  goodPlay: 'Ja! Das ist etwa so gut wie der beste Zug.',
+  lastLesson: 'Das war der letzte.',
+  tryAnother: 'Es geht besser. Versuch es noch einmal.',
+  showAnswer: 'Antwort zeigen',
+  nextMistake: 'Nächster Fehler',
+  backToReview: 'Zur Analyse',
   winnableAfter: (count) =>
-    count ? `Nach ${movesDative(count)} war die Partie noch lösbar.` : 'Das Spiel war lösbar.',
+    `Mit Blick auf alle Karten gewinnt der Computer ${count ? `noch nach ${movesDative(count)} von dir` : 'vom Anfang aus'}.`,
   stillWinnable: 'Die Partie ist von ihrer letzten Stellung aus noch lösbar.',
-  slipped: (move, proven) =>
-    proven ? `Mit Zug ${move} war der Sieg vergeben.` : `Nach Zug ${move} fand sich keine Lösung.`,
+  slipped: (move) => `Für jemanden, der alle Karten sieht, war der Sieg mit Zug ${move} vergeben.`,
   neverWinnable: (proven) =>
-    proven ? 'Dieses Spiel war auf keinem Weg zu gewinnen.' : 'Keine Lösung gefunden, auch nicht vom Anfang aus.',
-  stoppedEarly: 'Die Suche wurde beendet, bevor sie eine Lösung fand.',
+    proven
+      ? 'Dieses Spiel war auf keinem Weg zu gewinnen.'
+      : 'Auch mit Blick auf alle Karten fand der Computer keine Lösung.',
+  stoppedEarly: 'Die Analyse wurde beendet, bevor alle Züge bewertet waren.',
   youPlayed: (play) => `Dein Zug: ${played(play)}.`,
   betterPlay: (play) => `Besser war: ${played(play)}.`,
   winningPlay: (play) => `Gewonnen hätte: ${played(play)}.`,
-  mistake: (proven) =>
-    proven
-      ? 'Ein Fehler: Die offenen Karten zeigten einen besseren Weg.'
-      : 'Vielleicht ein Fehler: Die offenen Karten zeigten einen Weg.',
-  badLuck: 'Pech: Ein Tipp, der nicht spickt, macht es nicht besser.',
-  perhapsBadLuck: 'Vielleicht Pech: Auch nach einem Tipp, der nicht spickt, wurde keine Lösung gefunden.',
   solverMoves: (count) => `Der Computer, der alle Karten sieht, braucht ${moves(count)}.`,
   winningLine: (count) => `So gewinnt der Computer, ${count ? `nach ${movesDative(count)} von dir` : 'vom Anfang an'}.`,
   timeline: 'Verlauf',
@@ -558,6 +596,16 @@ const de: Words = {
   ],
   percent: percentIn('de'),
   withHints: (best) => `${best} mit Tipps`,
+  givenAway: 'Verschenkte Chance pro Partie',
+  trend: {
+    less: 'Zuletzt verschenkst du weniger.',
+    same: 'Es bleibt etwa gleich.',
+    more: 'Zuletzt verschenkst du mehr.',
+  },
+  plotted: (games) =>
+    games > 1
+      ? `Deine letzten ${games} analysierten Partien, die älteste zuerst.`
+      : 'Deine einzige analysierte Partie.',
   reset: 'Statistik löschen',
   resetText:
     'Das löscht die ganze Statistik und den Kalender der gewonnenen Tage. Es lässt sich nicht rückgängig machen.',
@@ -627,6 +675,13 @@ const de: Words = {
     [
       'Was heißt „lösbar“?',
       'Der Computer, der alle Karten sieht, hat nach deinen Regeln einen Weg vom Anfang bis zum Sieg gefunden. Verlieren kannst du trotzdem.',
+    ],
+    [
+      'Tipps, Analyse, Übung und Stufen',
+      'Ein Tipp nennt einen Zug und den Grund. Tipps spicken bei verdeckten Karten, wenn du das nicht in den Einstellungen abschaltest. Ist keine Lösung bekannt, nennt der Tipp die beste Chance und bietet einen Weg zurück.',
+      'Die Analyse zeichnet Zug für Zug deine Gewinnchance, nach den Karten, die du sehen konntest. Ein Punkt ist 1 % Chance. Sie markiert Fehler, Glück und Pech, und mit „Aus Fehlern lernen“ versuchst du jeden Fehler noch einmal. Ein Sieg nach einem Tipp oder einer Analyse zählt als Sieg mit Tipps.',
+      '„Ab hier spielen“ in der Analyse ist Übung: Es zählt für keine Statistik, und deine eigene Partie bleibt erhalten.',
+      'Sanfte, mittlere und knifflige Spiele sind alle lösbar. Die Stufe sagt, wie schwer das ohne Spicken ist, verglichen mit anderen Spielen derselben Regeln.',
     ],
   ],
   strategy: [

@@ -319,6 +319,11 @@ const es: Words = {
       : 'No se halló solución desde aquí, ni siquiera desde el reparto.',
   fairHintNone: (proven) =>
     proven ? 'Esta posición no se puede ganar.' : 'No se halló ninguna jugada útil con las cartas que has visto.',
+  hintBest: (proven) =>
+    proven
+      ? 'Esta posición no se puede ganar; esto es solo lo mejor que queda.'
+      : 'No se halló solución; esta es solo la mejor opción.',
+  hintPeeks: 'Esta pista mira las cartas ocultas, para seguir la solución hallada.',
   whyGoesUp: (safe) => (safe ? 'Ninguna carta de la mesa la necesita ya.' : 'Así avanza una base.'),
   whyFrees: (face, count) => `Libera ${theCard(face)} para la base${within(count)}.`,
   whyEmpties: (column, count) => `Vacía ${place(column)}${within(count)}.`,
@@ -356,15 +361,53 @@ const es: Words = {
   reviewOpened: (title) => `Análisis: ${title}. Retroceder página y Avanzar página lo recorren, y Escape lo cierra.`,
   reviewClosed: 'Análisis cerrado.',
   reviewOnly: 'Esto es un análisis. Para mover cartas, elige «Jugar desde aquí».',
-  reviewLooking: 'Buscando la última ocasión de ganar…',
-  reviewLookingAtWin: 'El programa está jugando el mismo reparto…',
-  winnableAfter: (count) => (count ? `Aún se podía ganar tras ${moves(count)}.` : 'El reparto tenía solución.'),
+  reviewLooking: 'Valorando tus jugadas…',
+  dealChance: (percent) => `Jugando bien, tu probabilidad inicial era del ${percent}.`,
+  notMeasured: 'En este juego, la gráfica solo muestra si las cosas mejoraron o empeoraron.',
+  stayedSure: 'Tu probabilidad se mantuvo cerca del 100 %.',
+  movesAndPasses: (count, rounds) => `Usaste ${moves(count)} y ${passes(rounds)}.`,
+  choicesCost: (move, points) =>
+    points
+      ? `Tus decisiones costaron ${counted('punto')(points)}, sobre todo la jugada ${move}.`
+      : `Tu decisión más cara fue la jugada ${move}.`,
+  smallCosts: (points) => `Tus decisiones costaron ${points} puntos, sin ningún error claro.`,
+  noErrors: 'No cometiste ningún error claro.',
+  cardsWere: (kind, points) =>
+    `Las cartas salieron ${kind ? 'bien' : 'mal'}${points ? ` y ${kind ? 'sumaron' : 'restaron'} ${points} puntos` : ''}.`,
+  evenLuck: 'La suerte estuvo equilibrada.',
+  chanceOfWin: 'Probabilidad de ganar',
+  marks: {
+    inaccuracy: 'Imprecisión',
+    mistake: 'Error',
+    blunder: 'Error grave',
+    lucky: 'Mejor carta',
+    unlucky: 'Peor carta',
+  },
+  markAt: (mark, move) => `${mark} en la jugada ${move}`,
+  fromTo: (from, to) => `del ${from} al ${to}`,
+  cardShown: (face) => `Salió ${theCard(face)}.`,
+  thatBuries: (face) => `Eso entierra ${theCard(face)}.`,
+  thatCovers: (face) => `Eso ocupa el sitio sobre ${theCard(face)}.`,
+  thatFills: (column) => `Eso llena ${place(column)}, que estaba vacía.`,
+  thatGoesUpEarly: (face) => `Así ya no se puede construir sobre ${theCard(face)}.`,
+  thatSpendsPass: 'Eso gasta una pasada.',
+  learn: 'Aprende de tus errores',
+  lesson: (number, all) => `Error ${number} de ${all}.`,
+  findBetter: 'Busca una jugada mejor en la mesa.',
+  goodSoFar: 'Bien por ahora. Queda más por hacer.',
+  goodPlay: '¡Sí! Es tan buena como la mejor, o casi.',
+  lastLesson: 'Ese era el último.',
+  tryAnother: 'Hay una jugada mejor. Prueba otra vez.',
+  showAnswer: 'Ver la respuesta',
+  nextMistake: 'Siguiente error',
+  backToReview: 'Volver al análisis',
+  winnableAfter: (count) =>
+    `Viendo todas las cartas, el programa gana ${count ? `tras tu jugada ${count}` : 'desde el reparto'}.`,
   stillWinnable: 'Aún se puede ganar desde la última posición.',
-  slipped: (move, proven) =>
-    proven ? `La victoria se escapó en la jugada ${move}.` : `No se halló solución tras la jugada ${move}.`,
+  slipped: (move) => `Para quien viera todas las cartas, la victoria se escapó en la jugada ${move}.`,
   neverWinnable: (proven) =>
-    proven ? 'No había forma de ganar este reparto.' : 'No se halló solución, ni siquiera desde el reparto.',
-  stoppedEarly: 'La búsqueda se detuvo antes de hallar una solución.',
+    proven ? 'No había forma de ganar este reparto.' : 'Ni viendo todas las cartas halló solución el programa.',
+  stoppedEarly: 'El análisis se detuvo antes de valorar todas las jugadas.',
   youPlayed: (play) =>
     play === 'draw'
       ? 'Robaste una carta.'
@@ -373,12 +416,6 @@ const es: Words = {
         : `Moviste ${path(play)}.`,
   betterPlay: (play) => `Era mejor ${toPlay(play)}.`,
   winningPlay: (play) => `Para ganar había que ${toPlay(play)}.`,
-  mistake: (proven) =>
-    proven
-      ? 'Un error: las cartas a la vista mostraban un camino mejor.'
-      : 'Quizá un error: las cartas a la vista mostraban un camino.',
-  badLuck: 'Mala suerte: una pista que no mira las cartas ocultas no lo hace mejor.',
-  perhapsBadLuck: 'Quizá mala suerte: tampoco se halló solución tras una pista que no mira las cartas ocultas.',
   solverMoves: (count) => `El programa, que ve todas las cartas, gana en ${moves(count)}.`,
   winningLine: (count) => `Así gana el programa, ${count ? `tras tu jugada ${count}` : 'desde el reparto'}.`,
   timeline: 'Línea de tiempo',
@@ -557,6 +594,10 @@ const es: Words = {
   ],
   percent: percentIn('es'),
   withHints: (best) => `${best} con pistas`,
+  givenAway: 'Probabilidad cedida por partida',
+  trend: { less: 'Últimamente cedes menos.', same: 'Se mantiene más o menos igual.', more: 'Últimamente cedes más.' },
+  plotted: (games) =>
+    games > 1 ? `Tus últimas ${games} partidas analizadas, desde la más antigua.` : 'Tu única partida analizada.',
   reset: 'Borrar récords',
   resetText: 'Se borrarán todos los récords y el calendario de días ganados. No se puede deshacer.',
   pastGames: 'Partidas anteriores',
@@ -621,6 +662,13 @@ const es: Words = {
     [
       '¿Qué significa «con solución»?',
       'El programa, que ve todas las cartas, ha hallado cómo ganar ese reparto con tus reglas. Aun así, puedes perderlo.',
+    ],
+    [
+      'Pistas, análisis, práctica y niveles',
+      'Una pista indica una jugada y su motivo. Las pistas miran las cartas ocultas, salvo que lo desactives en los ajustes. Si no se conoce solución, la pista da la mejor opción y ofrece volver atrás.',
+      'El análisis dibuja tu probabilidad de ganar, jugada a jugada, según las cartas que podías ver. Un punto es un 1 % de probabilidad. Marca tus errores y tu suerte, y con «Aprende de tus errores» puedes reintentar cada uno. Una victoria tras una pista o un análisis cuenta como victoria con pistas.',
+      '«Jugar desde aquí», en un análisis, es práctica: no cuenta para los récords, y tu partida queda guardada.',
+      'Los repartos de nivel Suave, Medio y Duro tienen solución. El nivel dice cuánto cuesta ganarlos sin ver las cartas ocultas, frente a otros con las mismas reglas.',
     ],
   ],
   strategy: [

@@ -332,6 +332,11 @@ const fr: Words = {
       : 'Pas de solution trouvée d’ici, ni même depuis la donne.',
   fairHintNone: (proven) =>
     proven ? 'Cette position est perdue.' : 'Aucun coup utile trouvé avec les cartes que vous avez vues.',
+  hintBest: (proven) =>
+    proven
+      ? 'Cette position est perdue : ce n’est que le meilleur coup restant.'
+      : 'Pas de solution trouvée : ce n’est que la meilleure chance.',
+  hintPeeks: 'Cet indice voit les cartes cachées, pour suivre la solution trouvée.',
   whyGoesUp: (safe) => (safe ? 'Aucune carte en jeu n’en a plus besoin.' : 'Cela avance une fondation.'),
   whyFrees: (face, count) => `Cela libère ${theCard(face)} pour une fondation${within(count)}.`,
   whyEmpties: (column, count) => `Cela vide ${place(column)}${within(count)}.`,
@@ -369,27 +374,59 @@ const fr: Words = {
   reviewOpened: (title) => `Analyse : ${title}. Page précédente et Page suivante la parcourent, Échap la ferme.`,
   reviewClosed: 'Analyse fermée.',
   reviewOnly: 'Ceci est une analyse. Pour déplacer des cartes, choisissez « Jouer d’ici ».',
-  reviewLooking: 'Recherche de la dernière chance…',
-  reviewLookingAtWin: 'L’ordinateur joue la même donne…',
+  reviewLooking: 'Évaluation de vos coups…',
+  dealChance: (percent) => `En jouant bien, vos chances au départ étaient de ${percent}.`,
+  notMeasured: 'Dans ce jeu, la courbe montre seulement si la situation s’améliore ou empire.',
+  stayedSure: 'Vos chances sont restées proches de 100 %.',
+  movesAndPasses: (count, rounds) => `Vous avez utilisé ${moves(count)} et ${passes(rounds)}.`,
+  choicesCost: (move, points) =>
+    points
+      ? `Vos choix ont coûté ${counted('point')(points)}, surtout le coup ${move}.`
+      : `Votre choix le plus coûteux est le coup ${move}.`,
+  smallCosts: (points) => `Vos choix ont coûté ${points} points, sans erreur nette.`,
+  noErrors: 'Vous n’avez fait aucune erreur nette.',
+  cardsWere: (kind, points) =>
+    `Les cartes ont été ${kind ? 'favorables' : 'défavorables'}${points ? ` et ont ${kind ? 'ajouté' : 'retiré'} ${points} points` : ''}.`,
+  evenLuck: 'Chance et malchance se sont équilibrées.',
+  chanceOfWin: 'Chances de gagner',
+  marks: {
+    inaccuracy: 'Imprécision',
+    mistake: 'Erreur',
+    blunder: 'Gaffe',
+    lucky: 'Meilleure carte',
+    unlucky: 'Pire carte',
+  },
+  markAt: (mark, move) => `${mark} au coup ${move}`,
+  fromTo: (from, to) => `de ${from} à ${to}`,
+  cardShown: (face) => `C’était ${theCard(face)}.`,
+  thatBuries: (face) => `Cela enterre ${theCard(face)}.`,
+  thatCovers: (face) => `Cela prend la place sur ${theCard(face)}.`,
+  thatFills: (column) => `Cela remplit ${place(column)}, qui était vide.`,
+  thatGoesUpEarly: (face) => `On ne peut alors plus rien poser sur ${theCard(face)}.`,
+  thatSpendsPass: 'Cela coûte un tour.',
+  learn: 'Corriger mes erreurs',
+  lesson: (number, all) => `Erreur ${number} sur ${all}.`,
+  findBetter: 'Trouvez un meilleur coup sur la table.',
+  goodSoFar: 'Bien jusqu’ici. Il reste à faire.',
+  goodPlay: 'Oui ! Cela vaut à peu près le meilleur coup.',
+  lastLesson: 'C’était la dernière.',
+  tryAnother: 'Il y a mieux. Réessayez.',
+  showAnswer: 'Voir la réponse',
+  nextMistake: 'Erreur suivante',
+  backToReview: 'Retour à l’analyse',
   winnableAfter: (count) =>
-    count ? `La partie était encore gagnable après ${moves(count)}.` : 'La donne était gagnable.',
+    `En voyant toutes les cartes, l’ordinateur gagne ${count ? `après votre coup ${count}` : 'depuis la donne'}.`,
   stillWinnable: 'La partie est encore gagnable depuis sa dernière position.',
-  slipped: (move, proven) =>
-    proven ? `La victoire a échappé au coup ${move}.` : `Pas de solution trouvée après le coup ${move}.`,
+  slipped: (move) => `Pour qui verrait toutes les cartes, la victoire a échappé au coup ${move}.`,
   neverWinnable: (proven) =>
-    proven ? 'Cette donne était perdue, quoi que l’on joue.' : 'Pas de solution trouvée, même depuis la donne.',
-  stoppedEarly: 'La recherche a été arrêtée avant de trouver une solution.',
+    proven
+      ? 'Cette donne était perdue, quoi que l’on joue.'
+      : 'Même en voyant toutes les cartes, l’ordinateur n’a pas trouvé de solution.',
+  stoppedEarly: 'L’analyse a été arrêtée avant d’avoir évalué tous les coups.',
   youPlayed: (play) =>
     `Vous avez ${play === 'draw' ? 'pioché' : play === 'redeal' ? 'retourné la défausse' : `déplacé ${path(play)}`}.`,
   betterPlay: (play) => `Il valait mieux ${toPlay(play)}.`,
   winningPlay: (play) => `Pour gagner, il fallait ${toPlay(play)}.`,
-  mistake: (proven) =>
-    proven
-      ? 'Une erreur : les cartes visibles montraient une meilleure voie.'
-      : 'Peut-être une erreur : les cartes visibles montraient une voie.',
-  badLuck: 'Pas de chance : un indice qui ne voit pas les cartes cachées ne fait pas mieux.',
-  perhapsBadLuck:
-    'Peut-être de la malchance : pas de solution trouvée non plus après un indice qui ne voit pas les cartes cachées.',
   solverMoves: (count) => `L’ordinateur, qui voit toutes les cartes, gagne en ${moves(count)}.`,
   winningLine: (count) =>
     `Voici la solution de l’ordinateur, ${count ? `après votre coup ${count}` : 'depuis la donne'}.`,
@@ -572,6 +609,16 @@ const fr: Words = {
   ],
   percent: percentIn('fr'),
   withHints: (best) => `${best} avec indices`,
+  givenAway: 'Chances cédées par partie',
+  trend: {
+    less: 'Vous en cédez moins ces temps-ci.',
+    same: 'C’est à peu près stable.',
+    more: 'Vous en cédez plus ces temps-ci.',
+  },
+  plotted: (games) =>
+    games > 1
+      ? `Vos ${games} dernières parties analysées, en partant de la plus ancienne.`
+      : 'Votre seule partie analysée.',
   reset: 'Effacer les records',
   resetText: 'Cela efface tous les records et le calendrier des jours gagnés. C’est définitif.',
   pastGames: 'Parties passées',
@@ -640,6 +687,13 @@ const fr: Words = {
     [
       'Que veut dire « gagnable » ?',
       'L’ordinateur, qui voit toutes les cartes, a trouvé comment gagner cette donne avec vos règles. Vous pouvez quand même la perdre.',
+    ],
+    [
+      'Indices, analyse, entraînement et niveaux',
+      'Un indice donne un coup et sa raison. Les indices voient les cartes cachées, sauf si vous le désactivez dans les réglages. Sans solution connue, l’indice donne la meilleure chance et propose de revenir en arrière.',
+      'L’analyse trace vos chances de gagner, coup par coup, d’après les cartes que vous pouviez voir. Un point vaut 1 % de chances. Elle marque vos erreurs et votre chance, et « Corriger mes erreurs » vous fait rejouer chacune. Une victoire après un indice ou une analyse compte comme une victoire avec indices.',
+      '« Jouer d’ici », dans une analyse, est un entraînement : il ne compte pour aucun record, et votre partie est gardée.',
+      'Les donnes douces, moyennes et corsées sont toutes gagnables. Le niveau en dit la difficulté sans voir les cartes cachées, par rapport aux autres donnes des mêmes règles.',
     ],
   ],
   strategy: [

@@ -310,6 +310,11 @@ const ja: Words = {
   lookLonger: 'さらに探す',
   fairHintNone: (proven) =>
     proven ? 'この局面はクリアできません。' : 'これまでに見たカードからは、有効な手が見つかりませんでした。',
+  hintBest: (proven) =>
+    proven
+      ? 'この局面はクリアできません。残る中での最善手です。'
+      : 'クリア手順は見つかりません。最も見込みのある手にすぎません。',
+  hintPeeks: '見つかった手順をたどるため、このヒントは隠れたカードをのぞきます。',
   dealWinnable: 'クリアできる配札にする',
   deadEnd: '手詰まりです。有効な手は残っていません。',
   findWayBack: '戻る場所を探す',
@@ -344,21 +349,56 @@ const ja: Words = {
   reviewOpened: (title) => `${title}を振り返ります。Page UpとPage Downで1手ずつたどり、Escで閉じます。`,
   reviewClosed: '振り返りを閉じました。',
   reviewOnly: '振り返り中です。カードを動かすには「ここから遊ぶ」を選んでください。',
-  reviewLooking: '最後のチャンスを探しています…',
-  reviewLookingAtWin: 'ソルバーが同じ配札を解いています…',
-  winnableAfter: (moves) => (moves ? `${moves}手目の時点ではクリアできました。` : 'クリアできる配札でした。'),
+  reviewLooking: '指し手を評価しています…',
+  dealChance: (percent) => `うまく進めた場合、配った時点の勝率は${percent}でした。`,
+  notMeasured: 'このゲームでは、グラフは形勢の上下だけを示します。',
+  stayedSure: '勝率はずっと100%近くでした。',
+  movesAndPasses: (moves, passes) => `${moves}手、山札${passes}周を使いました。`,
+  choicesCost: (move, points) =>
+    points ? `選んだ手で${points}ポイント失い、最大は${move}手目でした。` : `最も損をしたのは${move}手目です。`,
+  smallCosts: (points) => `はっきりしたミスはありませんが、選んだ手で${points}ポイント失いました。`,
+  noErrors: 'はっきりしたミスはありません。',
+  cardsWere: (kind, points) =>
+    `引きは${kind ? '良い' : '悪い'}ほうで${points ? `、${points}ポイント${kind ? '上がりま' : '下がりま'}` : ''}した。`,
+  evenLuck: '運は五分五分でした。',
+  chanceOfWin: '勝率',
+  marks: {
+    inaccuracy: '疑問手',
+    mistake: '悪手',
+    blunder: '大悪手',
+    lucky: '最も幸運なカード',
+    unlucky: '最も不運なカード',
+  },
+  markAt: (mark, move) => `${move}手目：${mark}`,
+  fromTo: (from, to) => `${from}から${to}へ`,
+  cardShown: (face) => `${card(face)}が出ました。`,
+  thatBuries: (face) => `${card(face)}が埋もれます。`,
+  thatCovers: (face) => `${card(face)}の上がふさがります。`,
+  thatFills: (column) => `空いていた${place(column)}がふさがります。`,
+  thatGoesUpEarly: (face) => `${card(face)}に重ねられなくなります。`,
+  thatSpendsPass: '山札を1周分使います。',
+  learn: 'ミスから学ぶ',
+  lesson: (number, all) => `ミス${all}件中${number}件目。`,
+  findBetter: '場でもっと良い手を探してください。',
+  goodSoFar: 'ここまでは良い手です。まだ続きがあります。',
+  goodPlay: '正解！最善とほぼ同じ良さです。',
+  lastLesson: 'これで最後です。',
+  tryAnother: 'もっと良い手があります。もう一度どうぞ。',
+  showAnswer: '答えを見る',
+  nextMistake: '次のミス',
+  backToReview: '振り返りに戻る',
+  winnableAfter: (moves) =>
+    `すべてのカードが見えるソルバーは、${moves ? `${moves}手目の後` : '最初'}からクリアできます。`,
   stillWinnable: '最後の局面からでもクリアできます。',
-  slipped: (move, proven) => (proven ? `${move}手目で勝ちを逃しました。` : `${move}手目の後は手順が見つかりません。`),
+  slipped: (move) => `すべてのカードが見えていたなら、勝ちを逃したのは${move}手目です。`,
   neverWinnable: (proven) =>
-    proven ? 'どう進めてもクリアできない配札でした。' : '最初の配札からも手順は見つかりませんでした。',
-  stoppedEarly: '手順が見つかる前に探索を止めました。',
+    proven
+      ? 'どう進めてもクリアできない配札でした。'
+      : 'すべてのカードが見えるソルバーにも、手順は見つかりませんでした。',
+  stoppedEarly: 'すべての手を評価する前に止めました。',
   youPlayed: (play) => `実戦は${played(play)}。`,
   betterPlay: (play) => `より良いのは${played(play)}。`,
   winningPlay: (play) => `勝てたのは${played(play)}。`,
-  mistake: (proven) =>
-    proven ? 'ミスです。見えるカードで判断できました。' : 'ミスかもしれません。見えるカードに道がありました。',
-  badLuck: '不運です。のぞかないヒントでも同じです。',
-  perhapsBadLuck: '不運かもしれません。のぞかないヒントに従っても、手順は見つかりませんでした。',
   solverMoves: (moves) => `すべてのカードが見えるソルバーは${moves}手です。`,
   winningLine: (moves) =>
     moves ? `あなたの${moves}手に続く、ソルバーのクリア手順です。` : '最初からの、ソルバーのクリア手順です。',
@@ -528,6 +568,9 @@ const ja: Words = {
   tally: ['プレイ回数', 'クリア回数', 'ヒントでクリア', 'クリア率', '現在の連勝', '最多連勝', '最短時間', '最少手数'],
   percent: percentIn('ja'),
   withHints: (best) => `ヒントあり ${best}`,
+  givenAway: '1ゲームで失った勝率',
+  trend: { less: '最近は減っています。', same: 'ほぼ横ばいです。', more: '最近は増えています。' },
+  plotted: (games) => `振り返った直近${games}ゲーム（古い順）。`,
   reset: '記録を消去',
   resetText: 'すべての記録と、クリアした日のカレンダーを消去します。元には戻せません。',
   pastGames: '過去のゲーム',
@@ -586,6 +629,13 @@ const ja: Words = {
     [
       '「クリアできる」とは？',
       '選んだルールで、すべてのカードが見えるソルバーがその配札からの勝ち方を見つけたという意味です。進め方によっては負けます。',
+    ],
+    [
+      'ヒント、振り返り、練習、難しさ',
+      'ヒントは手とその理由を示します。「設定」でオフにしない限り、隠れたカードをのぞきます。クリア手順がわからないときは、最も見込みのある手と戻り方を示します。',
+      '振り返りは、見えていたカードをもとに勝率を1手ごとにグラフにします。1ポイントは勝率1%です。ミスと運に印がつき、「ミスから学ぶ」でそれぞれをやり直せます。ヒントや振り返りの後の勝利は、ヒントありとして数えます。',
+      '振り返りの「ここから遊ぶ」は練習です。記録には数えず、元のゲームも残ります。',
+      '初級、中級、上級の配札はどれもクリアできます。級は、同じルールのほかの配札と比べた、のぞかずに勝つ難しさです。',
     ],
   ],
   strategy: [

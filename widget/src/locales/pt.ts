@@ -320,6 +320,11 @@ const pt: Words = {
       : 'Nenhuma solução achada daqui, nem desde o início.',
   fairHintNone: (proven) =>
     proven ? 'Esta posição não tem solução.' : 'Nenhuma jogada útil foi achada com as cartas que você viu.',
+  hintBest: (proven) =>
+    proven
+      ? 'Esta posição não tem solução; isto é só o melhor que resta.'
+      : 'Nenhuma solução achada; esta é só a melhor chance.',
+  hintPeeks: 'Esta dica espia, para seguir a solução achada.',
   whyGoesUp: (safe) => (safe ? 'Nenhuma carta na mesa precisa mais dela.' : 'Isso avança uma base.'),
   whyFrees: (face, count) => `Isso libera ${theCard(face)} para a base${within(count)}.`,
   whyEmpties: (column, count) => `Isso esvazia ${place(column)}${within(count)}.`,
@@ -356,25 +361,57 @@ const pt: Words = {
   reviewOpened: (title) => `Análise: ${title}. Page Up e Page Down percorrem as jogadas, e Esc fecha.`,
   reviewClosed: 'Análise fechada.',
   reviewOnly: 'Isto é uma análise. Para mover cartas, escolha “Jogar daqui”.',
-  reviewLooking: 'Procurando a última chance de ganhar…',
-  reviewLookingAtWin: 'O computador está jogando o mesmo jogo…',
-  winnableAfter: (count) => (count ? `Ainda dava para ganhar após ${moves(count)}.` : 'O jogo tinha solução.'),
+  reviewLooking: 'Avaliando suas jogadas…',
+  dealChance: (percent) => `Jogando bem, sua chance no início era de ${percent}.`,
+  notMeasured: 'Neste jogo, o gráfico só mostra se a situação melhorou ou piorou.',
+  stayedSure: 'Sua chance ficou perto de 100% o tempo todo.',
+  movesAndPasses: (count, rounds) => `Você usou ${moves(count)} e ${passes(rounds)}.`,
+  choicesCost: (move, points) =>
+    points
+      ? `Suas escolhas custaram ${counted('ponto')(points)}, sobretudo a jogada ${move}.`
+      : `Sua escolha mais cara foi a jogada ${move}.`,
+  smallCosts: (points) => `Suas escolhas custaram ${points} pontos, sem nenhum erro claro.`,
+  noErrors: 'Você não cometeu nenhum erro claro.',
+  cardsWere: (kind, points) =>
+    `As cartas ${kind ? 'ajudaram' : 'atrapalharam'}${points ? ` e ${kind ? 'somaram' : 'tiraram'} ${points} pontos` : ''}.`,
+  evenLuck: 'A sorte ficou equilibrada.',
+  chanceOfWin: 'Chance de ganhar',
+  marks: {
+    inaccuracy: 'Imprecisão',
+    mistake: 'Erro',
+    blunder: 'Erro grave',
+    lucky: 'Melhor carta',
+    unlucky: 'Pior carta',
+  },
+  markAt: (mark, move) => `${mark} na jogada ${move}`,
+  fromTo: (from, to) => `de ${from} para ${to}`,
+  cardShown: (face) => `Saiu ${theCard(face)}.`,
+  thatBuries: (face) => `Isso enterra ${theCard(face)}.`,
+  thatCovers: (face) => `Isso ocupa o lugar sobre ${theCard(face)}.`,
+  thatFills: (column) => `Isso preenche ${place(column)}, que estava vazia.`,
+  thatGoesUpEarly: (face) => `Assim não dá mais para construir sobre ${theCard(face)}.`,
+  thatSpendsPass: 'Isso gasta uma passada.',
+  learn: 'Aprenda com seus erros',
+  lesson: (number, all) => `Erro ${number} de ${all}.`,
+  findBetter: 'Ache uma jogada melhor na mesa.',
+  goodSoFar: 'Bom até aqui. Ainda há o que fazer.',
+  goodPlay: 'Isso! É tão boa quanto a melhor, ou quase.',
+  lastLesson: 'Esse foi o último.',
+  tryAnother: 'Há uma jogada melhor. Tente de novo.',
+  showAnswer: 'Ver a resposta',
+  nextMistake: 'Próximo erro',
+  backToReview: 'Voltar à análise',
+  winnableAfter: (count) =>
+    `Vendo todas as cartas, o computador ganha ${count ? `após a sua jogada ${count}` : 'desde o início'}.`,
   stillWinnable: 'Ainda dá para ganhar a partir da última posição.',
-  slipped: (move, proven) =>
-    proven ? `A vitória escapou na jogada ${move}.` : `Nenhuma solução achada após a jogada ${move}.`,
+  slipped: (move) => `Para quem visse todas as cartas, a vitória escapou na jogada ${move}.`,
   neverWinnable: (proven) =>
-    proven ? 'Não havia como ganhar este jogo.' : 'Nenhuma solução achada, nem desde o início.',
-  stoppedEarly: 'A busca foi interrompida antes de achar uma solução.',
+    proven ? 'Não havia como ganhar este jogo.' : 'Nem vendo todas as cartas o computador achou solução.',
+  stoppedEarly: 'A análise foi interrompida antes de avaliar todas as jogadas.',
   youPlayed: (play) =>
     `Você ${play === 'draw' ? 'comprou uma carta' : play === 'redeal' ? 'virou o descarte' : `moveu ${path(play)}`}.`,
   betterPlay: (play) => `Era melhor ${toPlay(play)}.`,
   winningPlay: (play) => `Para ganhar, era preciso ${toPlay(play)}.`,
-  mistake: (proven) =>
-    proven
-      ? 'Um erro: as cartas à vista mostravam um caminho melhor.'
-      : 'Talvez um erro: as cartas à vista mostravam um caminho.',
-  badLuck: 'Azar: uma dica que não espia não faz melhor.',
-  perhapsBadLuck: 'Talvez azar: nenhuma solução achada nem após uma dica que não espia.',
   solverMoves: (count) => `O computador, que vê todas as cartas, ganha em ${moves(count)}.`,
   winningLine: (count) => `Esta é a solução do computador, ${count ? `após a sua jogada ${count}` : 'desde o início'}.`,
   timeline: 'Linha do tempo',
@@ -553,6 +590,14 @@ const pt: Words = {
   ],
   percent: percentIn('pt-BR'),
   withHints: (best) => `${best} com dicas`,
+  givenAway: 'Chance desperdiçada por partida',
+  trend: {
+    less: 'Ultimamente você desperdiça menos.',
+    same: 'Está mais ou menos igual.',
+    more: 'Ultimamente você desperdiça mais.',
+  },
+  plotted: (games) =>
+    games > 1 ? `Suas últimas ${games} partidas analisadas, a partir da mais antiga.` : 'Sua única partida analisada.',
   reset: 'Apagar recordes',
   resetText: 'Isso apaga todos os recordes e o calendário de dias ganhos. Não dá para desfazer.',
   pastGames: 'Partidas anteriores',
@@ -619,6 +664,13 @@ const pt: Words = {
     [
       'O que quer dizer “com solução”?',
       'O computador, que vê todas as cartas, achou como ganhar esse jogo com as suas regras. Mesmo assim, você pode perder.',
+    ],
+    [
+      'Dicas, análise, treino e níveis',
+      'Uma dica indica uma jogada e o motivo. As dicas espiam as cartas fechadas, a menos que você desligue isso nos ajustes. Sem solução conhecida, a dica dá a melhor chance e oferece um caminho de volta.',
+      'A análise desenha sua chance de ganhar, jogada a jogada, pelas cartas que você podia ver. Um ponto é 1% de chance. Ela marca seus erros e sua sorte, e “Aprenda com seus erros” deixa você refazer cada um. Uma vitória após uma dica ou uma análise conta como vitória com dicas.',
+      '“Jogar daqui”, em uma análise, é treino: não conta para os recordes, e sua partida fica guardada.',
+      'Os jogos de nível Leve, Médio e Puxado têm solução. O nível diz o quanto é difícil ganhar sem espiar, em comparação com outros jogos das mesmas regras.',
     ],
   ],
   strategy: [

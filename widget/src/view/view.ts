@@ -86,7 +86,7 @@ export class View {
     this.#status = createStatus();
     this.#controls = createControls((control) => this.#press(control));
     this.#notice = createNotice((offer) => this.#accept(offer), refocus);
-    this.#review = createReviewPanel(controller, () => this.dialogs.open('table-as-text'));
+    this.#review = createReviewPanel(controller, () => this.dialogs.open('table-as-text'), refocus);
     this.#toggleFullScreen = fullScreenSwitch(box, this.#controls.showFullScreen);
     this.dialogs = new Dialogs(controller, {
       frame,
@@ -154,7 +154,9 @@ export class View {
       this.table.arrange();
     }
     if (phase !== 'dealing' || (before && before.phase !== 'dealing')) {
-      const marks = { held, targets, cursor, twin, hint: hint?.kind === 'move' ? hint.command : review?.better };
+      // A review's arrow comes with its words, so that a mistake is not given away before the player can try it again.
+      const play = review?.note ? review.better : (hint?.kind === 'move' ? hint : hint?.best)?.command;
+      const marks = { held, targets, cursor, twin, hint: play };
       this.table.show(state, marks, review && state !== before?.state ? review.changes : changesIn(news));
     }
     if (restyled || reviewToggled || phase !== before?.phase || paused !== before.paused || snapshot.id !== before.id)
@@ -222,6 +224,9 @@ export class View {
         return void controller.send({ type: control });
       case 'hint':
         return void controller.hint();
+      case 'review':
+        this.dialogs.close();
+        return controller.requestReview();
       case 'full-screen':
         return this.#toggleFullScreen();
       case 'sound': {

@@ -10,11 +10,15 @@ export interface Notice {
 /** `refocus` is called if the notice had the focus when it changed. */
 export function createNotice(accept: (offer: OfferKind) => void, refocus: () => void): Notice {
   const element = html('div', 'notice');
+  const progress = html('progress', { part: 'progress', 'aria-hidden': true });
   let shown: Message | undefined;
   return {
     element,
     show(message) {
-      if (message === shown) return;
+      progress.value = message?.progress ?? 0;
+      progress.hidden = message?.progress === undefined;
+      // Progress alone leaves the buttons as they are, under a finger or with the focus.
+      if (message?.text === shown?.text && message?.offers === shown?.offers) return;
       shown = message;
       const hadFocus = hasFocus(element);
       const offers = message?.offers.map(({ kind, label }, index) =>
@@ -26,6 +30,7 @@ export function createNotice(accept: (offer: OfferKind) => void, refocus: () => 
           html(
             'div',
             { part: 'message' },
+            progress,
             html('span', {}, message.text),
             !!offers?.length && html('div', 'offers', ...offers),
           ),

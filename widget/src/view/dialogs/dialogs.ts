@@ -75,7 +75,7 @@ export class Dialogs {
     } else if (name === 'review') {
       // A review is no dialog, since it needs the table.
       this.close();
-      this.#controller.requestReview();
+      this.#controller.review();
     } else this.#begin(PAGES[name](), modal);
   }
 

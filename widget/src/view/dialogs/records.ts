@@ -2,6 +2,7 @@ import { formatRules, parseRules } from 'forty-thieves';
 import { clockTime, rulesName, type Best, type Tally, type Words } from 'forty-thieves/controller';
 import { ICONS } from '../../dom/icons.js';
 import { fill, html, type Child } from '../../dom/nodes.js';
+import { costPlot } from '../review/plot.js';
 import { backupPage } from './backup.js';
 import type { PageBuilder } from './page.js';
 import { facts, item, list, pane, select } from './parts.js';
@@ -20,11 +21,12 @@ export function recordsPage(): PageBuilder {
     const all = Object.keys(tallies);
     const names = all.map((rules) => rulesName(words, parseRules(rules)));
     const index = Math.max(0, all.indexOf(chosen ?? ''));
-    const [totals, bests] = [html('div'), html('div')];
+    const [totals, plot, bests] = [html('div'), html('div', 'stack'), html('div')];
 
     function show(index: number): void {
       const lines = linesOf(words, tallies[(chosen = all[index])]);
       fill(totals, facts('figures', lines.slice(0, 3)));
+      fill(plot, costPlot(words, controller.pastGames(), chosen));
       fill(bests, facts('lines', lines.slice(3)));
     }
 
@@ -36,7 +38,7 @@ export function recordsPage(): PageBuilder {
     return {
       title: words.records,
       body: [
-        pane(all.length > 1 ? select(words.rules, names, index, show) : html('h3', {}, names[0]), totals),
+        pane(all.length > 1 ? select(words.rules, names, index, show) : html('h3', {}, names[0]), totals, plot),
         pane(bests),
         more,
       ],

@@ -1,21 +1,21 @@
 import type { Controller } from 'forty-thieves/controller';
 
-/** Goes some turns forward in the review, or back. */
-export function stepBy({ snapshot: { review }, goToTurn }: Controller, turns: number): void {
-  if (review) goToTurn(review.turn + turns);
-}
-
 /** The keys that a review adds, or gives another meaning: those that undo and redo step through it. */
-export function reviewKey(controller: Controller, key: string): (() => void) | undefined {
+export function reviewKey(controller: Controller, key: string, target: Element): (() => void) | undefined {
   const { review, settings } = controller.snapshot;
   if (!review) return undefined;
-  const [back, forward] = [() => stepBy(controller, -1), () => stepBy(controller, 1)];
+  // The timeline tells a screen reader its own place.
+  const stepBy = (turns: number) => () =>
+    controller.goToTurn(review.turn + turns, { sayPlace: !target.matches('input') });
+  const back = stepBy(-1);
+  const forward = review.retry ? () => controller.actInReview('next-mistake') : stepBy(1);
+  const leave = review.retry ? () => controller.actInReview('end-learning') : controller.closeReview;
   const letters = settings.shortcuts ? { z: back, y: forward } : {};
   const keys: Partial<Record<string, () => void>> = {
     ...letters,
     pageup: back,
     pagedown: forward,
-    escape: review.held ? controller.putBack : controller.closeReview,
+    escape: review.held ? controller.putBack : leave,
   };
   return keys[key.toLowerCase()];
 }

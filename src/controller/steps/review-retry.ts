@@ -1,0 +1,120 @@
+// Learn from your mistakes: the player looks for a better play on the review's own table, so no record changes.
+import { decide, formatPosition, type Command, type Play } from 'forty-thieves';
+import type { Drawback, Judgement } from 'forty-thieves/solver';
+import { describeHint } from '../../text/announcements.js';
+import { sentences } from '../../text/names.js';
+import { describeDrawback } from '../../text/reasons.js';
+import { atTurn, branch, type Timeline } from '../game/timeline.js';
+import { sameData } from '../game/values.js';
+import type { OpenReview, Phrase, Retry, State, Step } from '../state/state.js';
+import { after, EMPTY_HAND, givenReview, inOrder, set, setReview, solve, stop } from '../state/step.js';
+import { say, speak, speakAside, tell, word } from './messages.js';
+import { lessonsOf } from './review-findings.js';
+import { describeBetter, describePlayed, describeStep } from './review-words.js';
+
+/** A wrong play stays for long enough to be seen. */
+const TAKE_BACK_MS = 700;
+
+const setRetry = (change: Partial<Retry>): Step =>
+  givenReview(({ retry }) => retry && setReview({ retry: { ...retry, ...change } }));
+
+const remark = (note: Phrase, how = speakAside): Step => inOrder(setRetry({ note }), how(note));
+
+const startAfresh: Step = inOrder(stop('retry'), set({ hand: EMPTY_HAND }));
+
+/** Goes to the first mistake from that turn on. */
+export const retryFrom = (first: number): Step =>
+  givenReview((review, { findings }) => {
+    const lessons = lessonsOf(findings);
+    const index = lessons.findIndex(({ turn }) => turn >= first);
+    const played = { ...atTurn(review.played, lessons[index].turn), changes: [] };
+    const heading: Phrase = ({ words }) => words.lesson(index + 1, lessons.length);
+    const note: Phrase = ({ words }) => sentences(describePlayed(words, played), words.findBetter);
+    const retry = { timeline: played, plays: [], heading, note };
+    return inOrder(startAfresh, setReview({ played, retry, hasStepped: true }), say(heading), speak(note));
+  });
+
+/** It stands after the last of these plays. */
+function afterPlays(played: Timeline, plays: readonly Play[]): Timeline {
+  const line = branch(played, played.turn, plays);
+  return atTurn(atTurn(line, line.turns - 1), line.turns);
+}
+
+/** In a review, cards can be picked up to see where they could go, but moved only to better a mistake. */
+export const tryPlay = (command: Command): Step =>
+  inOrder(
+    set({ hand: EMPTY_HAND }),
+    givenReview(({ played, retry }, { findings, work }) => {
+      if (!retry || !findings) return tell(word('reviewOnly'));
+      if (work.retry) return undefined;
+      if (retry.isSolved || (command?.type !== 'move' && command?.type !== 'draw')) return say(retry.note);
+      const result = decide(retry.timeline.state, command);
+      if (!result.ok) return tell(({ words }) => words.refusal(result.refusal));
+
+      const plays = [...retry.plays, command];
+      const timeline = afterPlays(played, plays);
+      const isSameAgain = plays.length === 1 && sameData(result.events[0], played.game.turns[played.turn][0]);
+      const drawback = isSameAgain && findings.review?.turns[played.turn].drawback;
+      return inOrder(
+        setRetry({ timeline, plays }),
+        say((context) => describeStep(context, timeline)),
+        drawback
+          ? refuse(drawback)
+          : solve('retry', { kind: 'judge', save: findings.save, options: { turn: played.turn, plays } }, hear),
+      );
+    }),
+  );
+
+const takeBack: Step = givenReview(
+  ({ retry }) =>
+    retry &&
+    inOrder(
+      startAfresh,
+      setRetry({ timeline: atTurn(retry.timeline, retry.timeline.turn - 1), plays: retry.plays.slice(0, -1) }),
+    ),
+);
+
+const refuse = (drawback: Drawback): Step =>
+  inOrder(
+    remark(({ words }) => sentences(describeDrawback(words, drawback), words.tryAnother)),
+    after('retry', TAKE_BACK_MS, takeBack),
+  );
+
+const hear = (judgement: Judgement): Step =>
+  givenReview((review, state) => {
+    const { played, retry } = review;
+    if (judgement.kind === 'worse') return refuse(judgement.drawback);
+    if (judgement.kind === 'unfinished') {
+      const [next, position] = [answerOf(review, state), retry?.timeline.state];
+      return remark((context) =>
+        sentences(context.words.goodSoFar, next && position && describeHint(context, position, next)),
+      );
+    }
+    const isLast = lessonsOf(state.findings).every(({ turn }) => turn <= played.turn);
+    return inOrder(
+      setRetry({ isSolved: true }),
+      remark(({ words }) => sentences(words.goodPlay, isLast && words.lastLesson)),
+      speakAside(({ words }) => words.offer(isLast ? words.backToReview : words.nextMistake)),
+    );
+  });
+
+/** The next play of the answer, if the player has asked for it and has kept to it so far. */
+export function answerOf({ played, retry }: OpenReview, { findings }: State): Play | undefined {
+  if (!retry?.showsAnswer || retry.isSolved) return undefined;
+  const better = findings?.review?.turns[played.turn].better ?? [];
+  const { length } = retry.plays;
+  const expected = length ? afterPlays(played, better.slice(0, length)) : played;
+  return formatPosition(expected.state) === formatPosition(retry.timeline.state) ? better[length] : undefined;
+}
+
+export const showAnswer: Step = givenReview(({ played }, { findings }) => {
+  const { better, reason } = findings?.review?.turns[played.turn] ?? {};
+  return (
+    better &&
+    inOrder(
+      startAfresh,
+      setRetry({ timeline: played, plays: [], showsAnswer: true, isSolved: false }),
+      remark((context) => describeBetter(context, played.state, better[0], reason), say),
+    )
+  );
+});
