@@ -12,12 +12,12 @@ const PROPS = `
   const items = (globalThis.items = {});
   const storage = {
     id: 'ann',
-    getItem: (key) => items[key] ?? null,
     getItems: (prefix) => Object.fromEntries(Object.entries(items).filter(([key]) => key.startsWith(prefix))),
     setItem: (key, value) => void (items[key] = value),
     removeItem: (key) => void delete items[key],
   };
-  const rules = { moves: 'runs', passes: 2 };`;
+  const rules = { moves: 'runs', passes: 2 };
+  const [daily, deck] = [{ first: '2025-01-02' }, () => undefined];`;
 
 const REACT = `${PROPS}
   import { createRoot, hydrateRoot } from 'react-dom/client';
@@ -25,7 +25,7 @@ const REACT = `${PROPS}
   const game = (
     <div>
       <forty-thieves deal={24} rules={rules} storageKey="desk" shareUrl="off" autoCollect={false} assists={false}
-        paused={false} storage={storage} />
+        undo={false} paused={false} storage={storage} daily={daily} deck={deck} />
     </div>
   );
   export const html = () => renderToString(game);
@@ -36,7 +36,7 @@ const VUE = `${PROPS}
   import { createApp, createSSRApp, h } from 'vue';
   import { renderToString } from 'vue/server-renderer';
   const props = { deal: 24, rules, storageKey: 'desk', shareUrl: 'off', autoCollect: false, assists: false };
-  const Game = () => h('forty-thieves', { ...props, paused: false, storage });
+  const Game = () => h('forty-thieves', { ...props, undo: false, paused: false, storage, daily, deck });
   const App = { render: () => h('div', ['Today', h(Game)]) };
   export const html = () => renderToString(createSSRApp(App));
   export const hydrate = (root) => createSSRApp(App).mount(root);
@@ -73,10 +73,13 @@ describe.each([
     const player = playerAt(page);
     await expect.poll(() => player.part('title').innerText()).toBe('Deal 24, Custom (runs, 2 passes)');
     expect(await player.message()).toBe('');
-    for (const part of ['hint', 'share']) expect(await player.part(part).getAttribute('hidden')).not.toBeNull();
+    for (const part of ['hint', 'share', 'undo']) expect(await player.part(part).getAttribute('hidden')).not.toBeNull();
+    const given = await player.host.evaluate(({ controller, deck }) => [controller.snapshot.firstDay, typeof deck]);
+    expect(given).toEqual(['2025-01-02', 'function']);
     await player.pile('stock').click();
-    expect(await player.host.evaluate(({ game, storageKey }) => [game.state.moves, game.autoCollect, storageKey])) //
-      .toEqual([1, false, 'desk']);
+    expect(
+      await player.host.evaluate(({ game, storageKey }) => [game.state.moves, game.autoCollect, storageKey]),
+    ).toEqual([1, false, 'desk']);
     await expect.poll(() => page.evaluate('Object.keys(items).join()')).toContain('desk');
   });
 });
