@@ -154,7 +154,7 @@ function readGame(slot: string, fields: Fields, context: Context): Found[] {
     played,
     game: id,
     id: version,
-    version: { [version]: 1 },
+    version: played ? { [version]: 1 } : {},
     closed: true,
     at: bookmark ? context.latest + 1 : (context.times.get(slot) ?? 1),
     rules: formatRules(game.state.rules),

@@ -132,7 +132,7 @@ describe('the daily deal', () => {
     const player = await web.open();
     const ordinary = await player.deal();
     await player.send(DRAW);
-    await player.press('New game', 'Daily Deal', 'Play today’s deal', 'Leave game');
+    await player.press('New game', 'Daily Deal', 'Play today’s deal');
     await expect.poll(() => title(player)).toContain('Daily');
     await player.send(DRAW, DRAW);
     await player.reload();
@@ -143,7 +143,7 @@ describe('the daily deal', () => {
     await player.host.getByRole('button', { name: /^Daily Deal/ }).waitFor();
     await player.press('Back', 'Daily Deal');
     expect(await player.part('unfinished').getAttribute('aria-label')).toMatch(/, unfinished$/);
-    await player.press('Play today’s deal', 'Leave game');
+    await player.press('Play today’s deal');
     await expect.poll(player.moves).toBe(2);
   });
 });

@@ -25,15 +25,17 @@ async function pageWithClock(body) {
   return { player, counted };
 }
 
-test('with a storage of the site’s own, it says that it is loading, and leaves localStorage alone', async () => {
+test('a site’s own storage is waited for once, and after that its game opens with no network', async () => {
   const own = `<script>
     const items = ${readFileSync('test/fixtures/storage-v1.json', 'utf8')};
     const answered = new Promise((resolve) => (window.answer = resolve));
     document.querySelector('forty-thieves').storage = {
-      getItem: (key) => answered.then(() => items[key] ?? null),
+      id: 'ann',
+      getItems: () => answered.then(() => items),
       setItem: async (key, text) => (items[key] = text),
       removeItem: async (key) => delete items[key],
     };
+    navigator.storage.persist = async () => (window.persisted = true);
   </script>`;
   const page = await (await web.context()).newPage();
   await page.goto(web.site.add(pageOf(tag() + own)));
@@ -42,10 +44,29 @@ test('with a storage of the site’s own, it says that it is loading, and leaves
   await page.evaluate('answer()');
   await player.press('Continue');
   await player.send(DRAW);
-  expect([await title(player), await player.message(), await page.evaluate(() => localStorage.length)]).toEqual([
-    'Daily Deal 2026-12-24, Standard',
-    '',
-    0,
+  const state = await player.state();
+  expect([await title(player), await player.message()]).toEqual(['Daily Deal 2026-12-24, Standard', '']);
+  await player.reload();
+  expect(await player.state()).toEqual(state);
+  expect(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.startsWith('forty-thieves@ann'))),
+  ).toEqual([]);
+  await player.newGame({ deal: 1 });
+  await player.send(DRAW);
+  expect(await page.evaluate('window.persisted')).toBe(true);
+});
+
+test('a storage with no id gets an error that says so, and play goes on in localStorage', async () => {
+  const own = `<script>
+    addEventListener('gameerror', ({ detail }) => (window.error = detail.error.message));
+    document.querySelector('forty-thieves').storage = { getItem() {}, setItem() {}, removeItem() {} };
+  </script>`;
+  const player = await web.visit(web.site.add(pageOf(GAME + own)));
+  await player.send(DRAW);
+  await player.reload();
+  expect([await player.page.evaluate('window.error'), await player.moves()]).toEqual([
+    expect.stringMatching(/id and getItems/),
+    1,
   ]);
 });
 
@@ -250,6 +271,52 @@ describe('the same player in two places', () => {
     expect(await counted(5)).toBe(5);
     await other.send(DRAW);
     expect([await counted(5), await counted(5, other)]).toEqual([0, 5]);
+  });
+
+  test.each([
+    [
+      'folded away',
+      '<details open>GAME</details>',
+      (main) => main.firstChild.toggleAttribute('open'),
+      (main) => main.firstChild.toggleAttribute('open'),
+    ],
+    ['hidden by a style', 'GAME', (main) => (main.style.display = 'none'), (main) => (main.style.display = '')],
+    [
+      'behind a dialog that is then removed unclosed',
+      'GAME',
+      () => document.body.appendChild(document.createElement('dialog')).showModal(),
+      () => document.querySelector('body > dialog').remove(),
+    ],
+    [
+      'slotted into something inert',
+      '<div><template shadowrootmode="open"><p><slot></slot></p></template>GAME</div>',
+      (main) => (main.firstChild.shadowRoot.firstChild.inert = true),
+      (main) => (main.firstChild.shadowRoot.firstChild.inert = false),
+    ],
+  ])('the clock stands just while the widget is %s', async (_, html, hide, show) => {
+    const { player, counted } = await pageWithClock(html.replace('GAME', GAME));
+    await player.send(DRAW);
+    await player.page.locator('main').evaluate(hide);
+    expect(await counted(20)).toBeLessThanOrEqual(1);
+    await player.page.locator('main').evaluate(show);
+    await player.send(DRAW);
+    expect(await counted(5)).toBe(5);
+  });
+
+  test('a random deal beside a plain one keeps its own game, and a link from it opens in it', async () => {
+    const url = web.site.add(pageOf(tag() + tag({ deal: 'random' })));
+    const first = await web.visit(url, await web.context({ permissions: ['clipboard-read', 'clipboard-write'] }));
+    const second = playerAt(first.page, first.page, 1);
+    await first.send(DRAW);
+    await second.send(DRAW, DRAW);
+    const states = [await first.state(), await second.state()];
+    await first.reload();
+    await expect.poll(async () => [await first.state(), await second.state()]).toEqual(states);
+    await second.press('Share', 'Share the game so far');
+    await second.dialog.getByText('The link is copied.').waitFor();
+    const receiver = await web.visit(await first.page.evaluate(() => navigator.clipboard.readText()));
+    await expect.poll(playerAt(receiver.page, receiver.page, 1).state).toEqual(states[1]);
+    expect([await receiver.moves(), receiver.page.url()]).toEqual([0, url]);
   });
 
   test('a hint that is asked for just before removal leaves no worker, and a document with no window is harmless', async () => {

@@ -87,7 +87,8 @@ export class Widget implements neighbours.Neighbour {
       },
       storedElsewhere: () => {
         this.#behind = true;
-        void controller.refresh({ game: false });
+        // Each move in another tab changes a site's local copy, which is no reason to ask the site.
+        if (!('getItems' in (this.host.storage ?? {}))) void controller.refresh({ game: false });
       },
       addressChanged: () => this.#openLink(window),
     });
