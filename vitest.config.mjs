@@ -16,7 +16,7 @@ const FAST = [
   project('engine', { setupFiles: 'test/engine/setup.ts' }),
   project('solver'),
   project('controller'),
-  project('widget', { environment: 'happy-dom' }),
+  project('widget', { environment: 'happy-dom', isolate: true }),
   project('store'),
   project('examples', { include: ['test/examples/*.test.ts'] }),
 ];
@@ -36,6 +36,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     // Browser tests mostly wait, so even two cores can take two at a time.
     maxWorkers: Math.max(2, availableParallelism() >> 1),
+    // The files of a project share their workers, so the libraries are loaded, and the search is compiled, once.
+    isolate: false,
     sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,
     hookTimeout: 180_000,
