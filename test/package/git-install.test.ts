@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -10,9 +10,19 @@ const filesIn = (folder) =>
     .filter((name) => name[0] !== '.')
     .sort();
 
+/** npm installs every tool before it builds. Those that only check the project are most of that, and no part of this. */
+function dropCheckers(file) {
+  const manifest = JSON.parse(readFileSync(file, 'utf8'));
+  const checker = /storybook|eslint|playwright|puppeteer|webpack|vite|vue|prettier|cruiser|arethetypes|axe|happy-dom/;
+  for (const name of Object.keys(manifest.devDependencies))
+    if (checker.test(name)) delete manifest.devDependencies[name];
+  writeFileSync(file, JSON.stringify(manifest));
+}
+
 test('installed from git, it builds itself, brings no other package, and wins a game', async () => {
   const [repository, project] = [join(scratch, 'repository'), join(scratch, 'project')];
   copyCheckout(repository);
+  dropCheckers(join(repository, 'package.json'));
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
   for (const args of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Copy']])
     await run(repository, 'git', ...args);

@@ -22,16 +22,17 @@ function shapeOf(words) {
   return typeof words === 'object' ? mapValues(words, shapeOf) : words && typeof words;
 }
 
-/** The catalogue, with a note of each text that it gives. The controller would put English in place of a missing one. */
-function listenTo(catalogue) {
+/** Words that put each message to every language, and note what it gives, so that one game serves them all. */
+function listenToAll() {
   const said = [];
-  const words = mapValues(catalogue, (message, name) => {
-    if (typeof message !== 'function') return message;
-    return (...facts) => {
-      const given = message(...facts);
-      said.push(...[given].flat().map((text) => ({ name, text })));
-      return given;
-    };
+  const messages = Object.entries(english).filter(([, message]) => typeof message === 'function');
+  const words = mapValues(Object.fromEntries(messages), (_, name) => (...facts) => {
+    for (const language of LANGUAGES) {
+      const given = registeredLocales()
+        .get(language)
+        [name](...facts);
+      said.push(...[given].flat().map((text) => ({ language, name, text })));
+    }
   });
   return { words, said };
 }
@@ -91,6 +92,22 @@ test('the languages are found', () => {
   expect(LANGUAGES).toEqual(expect.arrayContaining(['de', 'es', 'fr', 'ja', 'pt']));
 });
 
+test.each(['full', 'brief'])('every language has a whole text for all that happens, in %s speech', async (speech) => {
+  const { words, said } = listenToAll();
+  const controller = await open({ words, deal: 24 });
+  controller.changeSettings({ brief: speech === 'brief', autoCollect: true });
+  for (const rules of ['standard', 'classic', 'emperor', 'indian']) {
+    await controller.newGame({ deal: 24, rules });
+    playALittle(controller);
+  }
+  await winAndReview(controller);
+
+  expect(said.filter(({ text }) => isBroken(text))).toEqual([]);
+  expect(said.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['refusal', 'withFaceDown', 'copiesOf', 'hintMove', 'moveNumber', 'won']),
+  );
+});
+
 describe.each(LANGUAGES)('%s', (language) => {
   const catalogue = registeredLocales().get(language);
 
@@ -98,26 +115,10 @@ describe.each(LANGUAGES)('%s', (language) => {
     expect(shapeOf(catalogue)).toEqual(shapeOf(english));
   });
 
-  test.each(['full', 'brief'])('has a whole text for all that happens, in %s speech', async (speech) => {
-    const { words, said } = listenTo(catalogue);
-    const controller = await open({ words, deal: 24 });
-    controller.changeSettings({ brief: speech === 'brief', autoCollect: true });
-    for (const rules of ['standard', 'classic', 'emperor', 'indian']) {
-      await controller.newGame({ deal: 24, rules });
-      playALittle(controller);
-    }
-    await winAndReview(controller);
-
-    expect(said.filter(({ text }) => isBroken(text))).toEqual([]);
-    expect(said.map(({ name }) => name)).toEqual(
-      expect.arrayContaining(['refusal', 'withFaceDown', 'copiesOf', 'hintMove', 'moveNumber', 'won']),
-    );
-  });
-
   test('explains each of the other games', () => {
     const help = Object.values(FAMILY)
       .filter(({ variant }) => variant)
-      .flatMap((rules) => [catalogue.gameLine(rules.variant, rules), ...catalogue.howToPlayVariant(rules.variant)]);
+      .flatMap((rules) => [catalogue.gameLine(rules.variant, rules), ...catalogue.howToPlay(rules, rules.variant)]);
     expect(help.filter(isBroken)).toEqual([]);
   });
 
