@@ -1,14 +1,30 @@
-// The coach's figures: npm run bench -- coach [ROW…] [--first DEAL] [--scale SHARE]
+// The coach's figures: npm run bench -- coach [ROW…] [--first DEAL] [--scale SHARE] [--rules RULES]
+// RULES is the game of the row `review`, which must have one pass.
 import { parseArgs } from 'node:util';
-import { FAMILY, createGame, type Game } from '../src/engine/index.js';
-import { findWinnableDeal, hint, reviewAsync, type Grade } from '../src/solver/index.js';
+import { FAMILY, createGame, formatPosition, parseRules, type Game, type Play } from '../src/engine/index.js';
+import { calibrationOf } from '../src/solver/coach/chance.js';
+import { reshuffled } from '../src/solver/coach/duel.js';
+import { commandFor } from '../src/solver/coach/plays.js';
+import { findWinnableDeal, hint, isCalibrated, reviewAsync, type Grade } from '../src/solver/index.js';
+import { FEWEST_GAMES, fifthsOf } from '../train/coach/calibration.js';
+import { playing, sampleOf, type Sample } from '../train/coach/careless.js';
+import { seeded } from '../train/random.js';
 import { playByRuleOfThumb } from './rule-of-thumb.js';
 import { mean, percentile, report, timed } from './report.js';
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { first: { type: 'string', default: '1' }, scale: { type: 'string', default: '1' } },
+  options: {
+    first: { type: 'string', default: '1' },
+    scale: { type: 'string', default: '1' },
+    rules: { type: 'string', default: 'hard' },
+  },
 });
+
+const REVIEW_WORK = 400_000;
+/** A verdict is checked on so many orders of the unseen cards, none of which the review has tried. */
+const PLAYOUTS = 60;
+const FIRST_SEED = 1000;
 
 const GRADES: readonly Grade[] = [1, 2, 3];
 const GRADE_NAMES = { 1: 'gentle', 2: 'medium', 3: 'tough' };
@@ -16,12 +32,21 @@ const GRADE_NAMES = { 1: 'gentle', 2: 'medium', 3: 'tough' };
 const numbers = (count: number): number[] =>
   Array.from({ length: Math.ceil(count * Number(options.scale)) }, (_, index) => Number(options.first) + index);
 
-/** With the margin within which the true share lies, 19 times in 20. */
-function reportShare(label: string, outcomes: readonly boolean[]): number {
+/** With the margin within which the true share lies, 19 times in 20. A share that is surely below `least` is a miss. */
+function reportShare(label: string, outcomes: readonly boolean[], least?: number): void {
   const share = mean(outcomes.map(Number));
   const margin = 196 * Math.sqrt((share * (1 - share)) / outcomes.length);
   report(`${label}, of ${outcomes.length}`, 100 * share, `% ± ${margin.toFixed(1)}`);
-  return 100 * share;
+  if (least) report(`…points short of ${least}%, beyond the margin`, Math.max(least - 100 * share - margin, 0), '', 0);
+}
+
+function reportFifths(label: string, rules: string, samples: readonly Sample[], widest: number): void {
+  fifthsOf(samples, calibrationOf(parseRules(rules))).forEach(({ games, gap, margin }, fifth) => {
+    if (games < FEWEST_GAMES) return;
+    const range = `${20 * fifth} to ${20 * fifth + 20}%`;
+    const unit = `± ${(100 * margin).toFixed(1)}`;
+    report(`${label}, ${range}: points out`, 100 * Math.abs(gap), unit, Math.round(widest + 100 * margin));
+  });
 }
 
 function reportMean(label: string, values: readonly number[]): void {
@@ -42,12 +67,25 @@ function followFairHints(game: Game, times: number[]): boolean {
 const winsFairly = (deal: number, rules: string, times: number[]): boolean =>
   followFairHints(createGame({ deal, rules, autoCollect: true }), times);
 
+/** How much more often the hints win after the better plays than after the turn that was played. */
+function playedOutCost(game: Game, turn: number, better: readonly Play[]): number {
+  const sight = { state: game.stateAt(turn), knowsStock: false };
+  const wins = (plays: readonly Play[], seed: number): number => {
+    const other = createGame({ position: formatPosition(reshuffled(sight, seed)) });
+    plays.forEach(other.send);
+    other.setAutoCollect(true);
+    return Number(followFairHints(other, []));
+  };
+  const played = [commandFor(game.turns[turn][0])];
+  const seeds = Array.from({ length: PLAYOUTS }, (_, index) => FIRST_SEED + index);
+  return mean(seeds.map((seed) => wins(better, seed) - wins(played, seed)));
+}
+
 const ROWS: Record<string, () => void | Promise<void>> = {
   fair() {
     const times: number[] = [];
     const play = (deal: number): boolean => winsFairly(deal, 'hard', times);
-    const share = reportShare('Hard deals won by hints that do not peek', numbers(1000).map(play));
-    report('Points short of 25%', Math.max(25 - share, 0), '', 0);
+    reportShare('Hard deals won by hints that do not peek', numbers(2000).map(play), 30);
     report('A hint: mean', mean(times), 'ms');
     report('A hint: 99th percentile', percentile(times, 0.99), 'ms');
     report('A hint: slowest', percentile(times, 1), 'ms', 250);
@@ -107,32 +145,65 @@ const ROWS: Record<string, () => void | Promise<void>> = {
     }
   },
 
-  async review() {
-    const firsts: number[] = [];
-    const wholes: number[] = [];
-    const proofs: boolean[] = [];
-    for (const from of numbers(30)) {
-      const found = findWinnableDeal({ rules: 'hard', from: from * 1000, work: 1e7 });
-      const game = createGame({ deal: found?.deal, rules: 'hard', autoCollect: true });
-      if (followFairHints(game, [])) continue;
-      const start = performance.now();
-      let first: number | undefined;
-      const { proven } = await reviewAsync(game, {
-        work: 400_000,
-        onProgress: ({ lastWinnable }) => void (first ??= lastWinnable === undefined ? undefined : performance.now()),
-      });
-      wholes.push(performance.now() - start);
-      firsts.push((first ?? performance.now()) - start);
-      proofs.push(proven);
+  chances() {
+    const samples = numbers(1500).map((deal) => sampleOf('hard', deal));
+    const careless = samples.filter(({ isCareless }) => isCareless);
+    reportFifths('Hard, all positions', 'hard', samples, 5);
+    const handedOver = careless.map((sample) => ({ ...sample, positions: sample.positions.slice(0, 1) }));
+    reportFifths('Hard, as a careless player left it', 'hard', handedOver, 5);
+  },
+
+  'family-chances'() {
+    for (const rules of ['easy', 'standard', ...Object.keys(FAMILY)].filter(isCalibrated)) {
+      const samples = numbers(parseRules(rules).passes === 1 ? 200 : 60).map((deal) => sampleOf(rules, deal));
+      reportFifths(rules, rules, samples, 10);
     }
-    report('Review of a lost game: first win found, median', percentile(firsts, 0.5), 'ms', 1000);
-    report('Review of a lost game: first win found, slowest', percentile(firsts, 1), 'ms');
-    report('Review of a lost game: finished, median', percentile(wholes, 0.5), 'ms');
-    reportShare('Reviews that prove the losing turn', proofs);
+  },
+
+  async review() {
+    const graphs: number[] = [];
+    const wholes: number[] = [];
+    const found: boolean[] = [];
+    const shown: number[] = [];
+    const real: number[] = [];
+    for (const deal of numbers(40)) {
+      const game = createGame({ deal, rules: options.rules, autoCollect: true });
+      Array.from(playing(game, 10, seeded(deal)));
+      const start = performance.now();
+      let graph: number | undefined;
+      const onProgress = (): void => void (graph ??= performance.now() - start);
+      const { turns } = await reviewAsync(game, { work: REVIEW_WORK, onProgress });
+      wholes.push(performance.now() - start);
+      graphs.push(graph ?? NaN);
+      const errors = [...turns.entries()].filter(([, { verdict }]) => verdict && verdict !== 'inaccuracy');
+      found.push(errors.length > 0);
+      for (const [turn, { cost, better = [] }] of errors) {
+        shown.push(cost);
+        real.push(playedOutCost(game, turn, better));
+      }
+    }
+    report('Review: the graph, median', percentile(graphs, 0.5), 'ms');
+    report('Review: the graph, slowest', percentile(graphs, 1), 'ms', 1000);
+    report('Review: finished, median', percentile(wholes, 0.5), 'ms');
+    report('Review: finished, slowest', percentile(wholes, 1), 'ms', 5000);
+    reportShare('Careless games with a mistake or blunder', found, 50);
+    reportShare(
+      'Those turns that are worse when played out',
+      real.map((cost) => cost > 0),
+      85,
+    );
+    reportMean(
+      'Their cost as shown, in points',
+      shown.map((cost) => 100 * cost),
+    );
+    reportMean(
+      'Their cost as played out, in points',
+      real.map((cost) => 100 * cost),
+    );
   },
 };
 
-for (const name of positionals.length ? positionals : ['fair', 'review']) {
+for (const name of positionals.length ? positionals : ['fair', 'chances', 'review']) {
   if (!Object.hasOwn(ROWS, name)) {
     console.error(`There is no row "${name}". Choose from: ${Object.keys(ROWS).join(', ')}.`);
     process.exit(2);

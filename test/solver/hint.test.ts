@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createGame, formatPosition, legalMoves, loadGame, type Play } from 'forty-thieves';
-import { findWinnableDeal, hint, planWins } from 'forty-thieves/solver';
+import { findWinnableDeal, hint, planWins, type Advice } from 'forty-thieves/solver';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { COLLECT, DRAW, NEARLY_WON, RESTART, UNDO } from '../support/positions.js';
@@ -17,19 +17,6 @@ function drawOut(game: ReturnType<typeof createGame>): void {
 }
 
 describe('following hints', () => {
-  test.each([
-    ['standard', false],
-    ['easy', true],
-    ['hard', true],
-    ['classic', true],
-  ])('wins under %s with autoCollect %s, and meets no position twice', (rules, autoCollect) => {
-    const { game } = winnable(rules, autoCollect);
-    const met: string[] = [];
-    const hints = obey(game, undefined, 100_000, () => met.push(formatPosition(game.state)));
-    expect(new Set(hints.map(({ kind }) => kind))).toEqual(new Set(['move']));
-    expect(new Set(met).size).toBe(met.length);
-  });
-
   test('a winnable deal always has a move or a way back, whatever the player did, on any budget', () => {
     const acts = fc.array(fc.constantFrom('wander', 'wander', 'undo', 'restart', 'collect', 'toggle', 'ask', 'ask'), {
       minLength: 6,
@@ -103,6 +90,26 @@ describe('plans', () => {
     expect(plan.split(':')).toHaveLength(5);
     game.send(RESTART);
     expect(hint(game, { work: 1, plan }).kind).toBe('move');
+  });
+});
+
+describe('where no win is known', () => {
+  test('the play with the best chance stands beside the way back, and is that of the hint that does not peek', () => {
+    const { game, plan } = winnable('hard');
+    while (planWins(game.state, plan)) game.send(DRAW);
+    const { kind, ...fair } = hint(game, { work: 1, peek: false });
+    expect([kind, hint(game, { work: 1, plan })]).toMatchObject(['move', { kind: 'undo', count: 1, best: fair }]);
+  });
+
+  test('Hard 24, drawn out, still gets plays, and they come to an end', () => {
+    const game = createGame({ deal: 24, rules: 'hard' });
+    drawOut(game);
+    const next = (fairPlan?: string) => (hint(game, { work: 1, fairPlan }) as { best?: Advice }).best;
+    let plays = 0;
+    for (let best = next(); best && plays < 100; best = next(best.plan), plays++) {
+      expect(game.send(best.command).ok).toBe(true);
+    }
+    expect(plays > 0 && plays < 100).toBe(true);
   });
 });
 

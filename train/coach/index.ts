@@ -1,5 +1,5 @@
-// Trains the player who does not peek, and then measures the scales of the grades with it:
-// npm run train:coach [-- weights | expert | scales]
+// Trains the player who does not peek, and then measures its chances and the scales of the grades:
+// npm run train:coach [-- weights | expert | chances | scales]
 // It uses no clock and a seeded generator, so every run writes the same files.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
@@ -9,8 +9,10 @@ import { FAMILY, RULES } from '../../src/engine/index.js';
 import { run } from '../../src/solver/search/budget.js';
 import { WEIGHT_STEP, ZERO_WEIGHT } from '../../src/solver/coach/expert.js';
 import { measureScale, trialRules } from '../../src/solver/coach/trial.js';
+import { calibrate } from './calibration.js';
 import { trainExpert } from './expert.js';
 import { firstGuess } from './first-guess.js';
+import { practise } from './practice.js';
 import { trainBySelfPlay, type Course } from './self-play.js';
 
 const ONE_SUIT: Course = { rules: ['hard'], rounds: [2000, 2500, 3000, 3500, 4000] };
@@ -19,7 +21,11 @@ const MIXED_SUITS: Course = {
   rounds: [900, 1200, 1800],
 };
 
+const NAMED = [...new Set([...Object.values(RULES), ...Object.values(FAMILY)].map(trialRules))];
 const DEALS_PER_SCALE = 90;
+/** Hard's chances must be the truest. With passes to spare nearly every game is won, so few deals tell as much. */
+const DEALS_TO_CALIBRATE: Partial<Record<string, number>> = { hard: 1500, standard: 60, 'runs:6': 40 };
+const USUAL_DEALS = 250;
 
 async function write(name: string, source: string): Promise<void> {
   const file = new URL(`../../src/solver/coach/${name}`, import.meta.url);
@@ -47,7 +53,11 @@ function writeWeights(): Promise<void> {
 }
 
 function writeExpert(): Promise<void> {
-  const text = String.fromCharCode(...trainExpert().map((weight) => ZERO_WEIGHT + Math.round(weight / WEIGHT_STEP)));
+  const weights = practise(trainExpert().map((weight) => Math.round(100 * weight) / 100));
+  const printable = (code: number): number => Math.max(32, Math.min(code, 126));
+  const text = String.fromCharCode(
+    ...weights.map((weight) => printable(ZERO_WEIGHT + Math.round(weight / WEIGHT_STEP))),
+  );
   return write(
     'expert-weights.ts',
     `
@@ -56,9 +66,18 @@ function writeExpert(): Promise<void> {
   );
 }
 
+function writeChances(): Promise<void> {
+  const fits = NAMED.map((rules) => [rules, calibrate(rules, DEALS_TO_CALIBRATE[rules] ?? USUAL_DEALS)]);
+  return write(
+    'calibrations.ts',
+    `
+    /** For each game whose chances hold: what to multiply the odds by, and what to add with no stock and with a full one. */
+    export const CALIBRATIONS: Readonly<Record<string, readonly number[]>> = ${rounded(Object.fromEntries(fits), 2)};`,
+  );
+}
+
 function writeScales(): Promise<void> {
-  const named = new Set([...Object.values(RULES), ...Object.values(FAMILY)].map(trialRules));
-  const scales = Object.fromEntries([...named].map((rules) => [rules, run(measureScale(rules, DEALS_PER_SCALE))]));
+  const scales = Object.fromEntries(NAMED.map((rules) => [rules, run(measureScale(rules, DEALS_PER_SCALE))]));
   return write(
     'scales.ts',
     `import type { Scale } from './trial.js';
@@ -68,7 +87,12 @@ function writeScales(): Promise<void> {
 }
 
 /** Each part plays with what those before it have written. */
-const PARTS: Record<string, () => Promise<void>> = { weights: writeWeights, expert: writeExpert, scales: writeScales };
+const PARTS: Record<string, () => Promise<void>> = {
+  weights: writeWeights,
+  expert: writeExpert,
+  chances: writeChances,
+  scales: writeScales,
+};
 
 const [part] = process.argv.slice(2);
 if (part === undefined) {

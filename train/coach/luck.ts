@@ -1,45 +1,49 @@
 // Most of what follows a choice is the luck of the next card. A guess at that luck, made to average nothing over the
 // cards that could have come, can be taken off a result without biasing it. So each game teaches more.
-import { FACE_MARKS, STOCK, unpack, type Portrait } from '../../src/solver/coach/portrait.js';
-import { FACES, type Face } from '../../src/solver/coach/table.js';
+import { MARKS, MARKS_PER_FACE, STOCK, type Portrait } from '../../src/solver/coach/portrait.js';
+import { KING, SUITS, faceAt, type Face, type Table } from '../../src/solver/coach/table.js';
 
 const STEP = 0.01;
 
 /** One card that was drawn. */
-export interface Draw {
-  /** The position before it, and its chance of a win. */
-  readonly portrait: Portrait;
+export interface Draw extends Portrait {
+  /** The chance of a win before it. */
   readonly chance: number;
-  /** For each face, how many were in the stock. */
-  readonly coming: Uint8Array;
-  readonly face: Face;
+  /** For each face of the portrait, how much more it came than was to be expected. */
+  readonly surprises: readonly number[];
+}
+
+export function surprisesOf({ coming, heights, stock }: Table, drawn: Face): number[] {
+  const surprises = [];
+  for (let suit = 0; suit < SUITS; suit++) {
+    for (let face = faceAt(suit, heights[2 * suit] + 1); face <= faceAt(suit, KING); face++) {
+      surprises.push(Number(face === drawn) - coming[face] / stock);
+    }
+  }
+  return surprises;
 }
 
 export class Luck {
   /** For each mark of the drawn face, a weight with a full stock and one with none. */
-  private readonly weights = new Float64Array(2 * FACE_MARKS);
-  private readonly surplus = new Float64Array(FACE_MARKS);
+  private readonly weights = new Float64Array(2 * MARKS);
+  private readonly amounts = new Float64Array(MARKS);
 
   /** Guesses what a card added to the chance, and then learns from what it did add. */
-  guess({ portrait, chance, coming, face: drawn }: Draw, gain: number): number {
-    const { surplus, weights } = this;
-    const stock = coming.reduce((sum, count) => sum + count, 0);
-    surplus.fill(0);
-    for (let face = 0; face < FACES; face++) {
-      const share = Number(face === drawn) - coming[face] / stock;
-      for (let mark = 0; share && mark < 8; mark++)
-        surplus[unpack(portrait.faces[2 * face + (mark >> 2)], mark & 3)] += share;
-    }
+  guess({ marks, measures, chance, surprises }: Draw, gain: number): number {
+    const { amounts, weights } = this;
+    amounts.fill(0);
+    for (let mark = 0; mark < marks.length; mark++)
+      amounts[marks[mark]] += surprises[Math.floor(mark / MARKS_PER_FACE)];
     const spread = 4 * chance * (1 - chance);
-    const early = spread * portrait.measures[STOCK];
+    const early = spread * measures[STOCK];
     const late = spread - early;
     let luck = 0;
-    for (let mark = 0; mark < FACE_MARKS; mark++) {
-      luck += surplus[mark] * (early * weights[2 * mark] + late * weights[2 * mark + 1]);
+    for (let mark = 0; mark < MARKS; mark++) {
+      luck += amounts[mark] * (early * weights[2 * mark] + late * weights[2 * mark + 1]);
     }
-    for (let mark = 0; mark < FACE_MARKS; mark++) {
-      weights[2 * mark] += STEP * (gain - luck) * surplus[mark] * early;
-      weights[2 * mark + 1] += STEP * (gain - luck) * surplus[mark] * late;
+    for (let mark = 0; mark < MARKS; mark++) {
+      weights[2 * mark] += STEP * (gain - luck) * amounts[mark] * early;
+      weights[2 * mark + 1] += STEP * (gain - luck) * amounts[mark] * late;
     }
     return luck;
   }

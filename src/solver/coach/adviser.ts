@@ -11,8 +11,11 @@ export interface Care {
   readonly shortlist: number;
 }
 
-/** The appraiser and the expert know only a last pass. Each pass to spare adds this to the logarithm of the odds. */
-const ODDS_PER_REDEAL = 4;
+/**
+ * The appraiser and the expert know only a last pass. A rough guess serves for the others, which calibration then
+ * corrects: each pass to spare adds to the odds, and makes the state of the waste matter less.
+ */
+const withRedeals = (odds: number, redeals: number): number => odds / (1 + 3 * redeals) + 2 * redeals;
 
 /** Looks at one table as the hints that do not peek do. */
 export class Adviser {
@@ -31,7 +34,7 @@ export class Adviser {
 
   /** The best of a chooser's latest choices. */
   best(choices: readonly Choice[], shortlist: number, chooser = this.chooser): Opinion {
-    return this.expert?.rank(choices, chooser, shortlist)[0] ?? appraisalOf(bestOf(choices));
+    return this.expert?.choose(choices, chooser, shortlist) ?? appraisalOf(bestOf(choices));
   }
 
   /** The logarithm of the odds of a win after the best choice, before calibration. */
@@ -41,7 +44,7 @@ export class Adviser {
     if (table.won) return Infinity;
     const choices = yield* this.chooser.choices(effort);
     if (table.canDraw || table.uncovered) {
-      return this.best(choices, shortlist).odds + ODDS_PER_REDEAL * Math.min(table.redeals, 3);
+      return withRedeals(this.best(choices, shortlist).odds, Math.min(table.redeals, 3));
     }
     const advance = bestAdvance(choices);
     return advance ? appraisalOf(advance).odds : -Infinity;

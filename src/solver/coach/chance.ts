@@ -17,11 +17,14 @@ export const calibrationOf = (rules: Rules): readonly number[] | undefined => CA
 
 export const chanceFor = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
+export function calibrated(odds: number, stock: number, [scale, late, early]: readonly number[] = [1, 0, 0]): number {
+  return chanceFor(scale * odds + late + ((early - late) * stock) / FULL_STOCK);
+}
+
 export function* chanceOn(table: Table, rules: Rules, care = CARE): Task<number> {
-  const [scale, late, early] = calibrationOf(rules) ?? [1, 0, 0];
   const odds = yield* new Adviser(table, rules).odds(care);
   yield 0;
-  return chanceFor(scale * odds + late + ((early - late) * table.stock) / FULL_STOCK);
+  return calibrated(odds, table.stock, calibrationOf(rules));
 }
 
 /** Once every card has been seen, the hints win just if their search finds a line. */

@@ -153,7 +153,7 @@ function takeBest(open: Choice[]): Choice {
 }
 
 /** Every move worth a look. Empty columns are all alike, so only the first is filled. */
-function movesOn(table: Table): Move[] {
+export function movesOn(table: Table): Move[] {
   const { tops, under, hidden, columns } = table;
   let empty = tops.indexOf(0);
   while (hidden[empty]) empty = tops.indexOf(0, empty + 1);

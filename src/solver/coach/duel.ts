@@ -13,6 +13,10 @@ const CARE: Care = { effort: 80, shortlist: 8 };
 const ENDING_WIDTH = 12;
 /** A playout stops after this many draws, and takes the chance there. Further cards add more noise than truth. */
 const HORIZON = 10;
+/** It stops sooner at odds beyond these. */
+const DECIDED = 6;
+/** What a choice takes besides the positions that the chooser counts. */
+const WORK_PER_CHOICE = 40;
 const FEWEST_ROUNDS = 12;
 const MOST_ROUNDS = 48;
 /** A lead is clear of some figure when it is this many standard errors from it. */
@@ -42,17 +46,26 @@ function* outcomeOf(start: State, plays: readonly Play[]): Task<number> {
   const state = stateAfter(start, plays);
   const table = new Table(state);
   const adviser = new Adviser(table, state.rules);
+  let odds = 0;
+  let work = 0;
   const isEnding = (): boolean => !table.stock && !table.hidden.some(Boolean);
-  const isFarEnough = (): boolean => table.stock > 0 && table.stock <= start.stock.length - HORIZON;
+  const isFarEnough = (): boolean =>
+    Math.abs(odds) > DECIDED || (table.stock > 0 && table.stock <= start.stock.length - HORIZON);
   const player: Player = {
     appraiser: adviser.appraiser,
     effort: CARE.effort,
-    choose: (choices, chooser) => adviser.best(choices, CARE.shortlist, chooser).choice,
+    choose(choices, chooser) {
+      const best = adviser.best(choices, CARE.shortlist, chooser);
+      if (!table.redeals) odds = best.odds;
+      work += WORK_PER_CHOICE;
+      return best.choice;
+    },
     givesUp: () => isEnding() || isFarEnough(),
   };
   yield* playOut(state, table, player);
-  if (isEnding()) return Number(yield* winsEnding(table, state.rules, ENDING_WIDTH));
-  return isFarEnough() ? yield* chanceOn(table, state.rules, CARE) : 0;
+  yield work;
+  if (isFarEnough()) return yield* chanceOn(table, state.rules, CARE);
+  return Number(isEnding() && (yield* winsEnding(table, state.rules, ENDING_WIDTH)));
 }
 
 /**

@@ -5,11 +5,11 @@ import { Painter } from './portrait.js';
 import type { Table } from './table.js';
 
 /** A choice that the appraiser puts this far behind its best is not worth a second look. */
-const MOST_BEHIND = 1.25;
+const MOST_BEHIND = 1;
 
 /** A weight is stored as one character, which counts steps of this size up or down from that of zero. */
 export const WEIGHT_STEP = 1 / 40;
-export const ZERO_WEIGHT = 80;
+export const ZERO_WEIGHT = 79;
 
 let trained: Network | undefined;
 
@@ -35,17 +35,18 @@ export class Expert {
     this.#network = network;
   }
 
-  /** Judges the best few of the chooser's latest choices, and puts them in order. The table is left as it was. */
-  rank(choices: readonly Choice[], chooser: Chooser, shortlist: number): Opinion[] {
+  /** Picks from the best few of the chooser's latest choices. The table is left as it was. */
+  choose(choices: readonly Choice[], chooser: Chooser, shortlist: number): Opinion {
     const favourite = bestOf(choices);
-    if (favourite.score === Infinity) return [{ choice: favourite, odds: Infinity }];
-    const rivals = choices.filter(({ score }) => score > favourite.score - MOST_BEHIND);
-    const opinions = rivals
+    if (favourite.score === Infinity) return { choice: favourite, odds: Infinity };
+    const best = choices
+      .filter(({ score }) => score > favourite.score - MOST_BEHIND)
       .sort((one, other) => other.score - one.score)
       .slice(0, shortlist)
-      .map((choice) => this.judge(choice, chooser));
+      .map((choice) => this.judge(choice, chooser))
+      .reduce((one, other) => (other.odds - other.choice.cost > one.odds - one.choice.cost ? other : one));
     chooser.visit(choices[0]);
-    return opinions.sort((one, other) => other.odds - other.choice.cost - (one.odds - one.choice.cost));
+    return best;
   }
 
   /** The table is left in the position of the choice. */

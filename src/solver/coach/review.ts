@@ -57,8 +57,8 @@ export interface Review {
   readonly plan: string;
 }
 
-/** Only so many of the costliest turns are judged, and with only this share of a budget of time. */
-const MOST_SUSPECTS = 16;
+/** Suspects are judged, the costliest first, until this work is done or this share of a budget of time is spent. */
+const JUDGING_WORK = 500_000;
 const JUDGING_SHARE = 0.6;
 /** The shares of what is then left by which the losing turn is to be found, and the game's end settled. */
 const LOOK_SHARE = 0.7;
@@ -76,12 +76,12 @@ export function* reviewing(game: HintedGame, options: ReviewOptions & ReviewWatc
   yield* history.recall(readPlan(options.plan));
 
   const unjudged = turns.suspects;
-  const count = Math.min(unjudged.length, MOST_SUSPECTS);
-  const judging = whole.timeLeft(JUDGING_SHARE);
-  for (let judged = 0; judged < count; judged++) {
-    options.onProgress?.(findingsOf(history, turns), judged / count / 2);
-    yield* judging.until(1, turns.judge(unjudged[0]));
-    if (judging.spent() >= 1) break;
+  const { length } = unjudged;
+  const work = new Meter({ work: JUDGING_WORK });
+  const time = whole.timeLeft(JUDGING_SHARE);
+  while (unjudged.length) {
+    options.onProgress?.(findingsOf(history, turns), (1 - unjudged.length / length) / 2);
+    if (!(yield* time.until(1, work.until(1, turns.judge(unjudged[0]))))) break;
     unjudged.shift();
   }
 

@@ -60,13 +60,14 @@ export class Turns {
       .sort((one, other) => turns[other].cost - turns[one].cost);
   }
 
-  /** Gives a suspect its verdict, if it deserves one. */
-  *judge(turn: number): Task<void> {
+  /** Gives a suspect its verdict, if it deserves one. The result tells a judgement from one that was cut short. */
+  *judge(turn: number): Task<true> {
     const play = commandFor(this.#plays[turn]);
-    if (yield* this.#wasHinted(turn, play)) return;
+    if (yield* this.#wasHinted(turn, play)) return true;
     const cost = this.#lastingCost(turn);
     const fault = yield* faultOf({ sight: this.#sights[turn], chance: this.chances[turn], plays: [play], cost });
     this.turns = this.turns.map((each, index) => (index === turn ? { ...each, ...fault } : each));
+    return true;
   }
 
   #showsCard(turn: number): boolean {

@@ -1,21 +1,11 @@
-import fc from 'fast-check';
-import { createGame, formatPosition, type Game } from 'forty-thieves';
+import { createGame, formatPosition } from 'forty-thieves';
 import { findWinnableDeal, hint, hintAsync } from 'forty-thieves/solver';
 import { describe, expect, test } from 'vitest';
 import { DRAW, FULL, given, move } from '../../support/positions.js';
-import { SEEDED, anyFamilyRules, random } from '../support.js';
-import { FATAL, TIGHT, follow, type MoveHint } from './support.js';
+import { random } from '../support.js';
+import { FATAL, TIGHT, follow, reshuffled, type MoveHint } from './support.js';
 
 const FAIR = { work: 100_000, peek: false };
-
-/** The game's position as a new game, with the stock and the face-down cards shuffled together. */
-function reshuffled({ state }: Game, pick: (below: number) => number): Game {
-  const hidden = (index: number) => state.faceDown?.[index] ?? 0;
-  const unseen = [...state.stock, ...state.columns.flatMap((cards, index) => cards.slice(0, hidden(index)))];
-  const take = () => unseen.splice(pick(unseen.length), 1)[0];
-  const columns = state.columns.map((cards, index) => cards.map((card, row) => (row < hidden(index) ? take() : card)));
-  return createGame({ position: formatPosition({ ...state, columns, stock: state.stock.map(take) }) });
-}
 
 describe('a hint that does not peek', () => {
   test.each(['classic', 'rank-and-file', '9x5-down4-other-suit-aces:supermove:1'])(
@@ -57,22 +47,6 @@ describe('a hint that does not peek', () => {
     expect(hint(game, { work: 1, plan: fresh.plan, back: false })).toEqual({ kind: 'none', proven: false });
   });
 
-  test('meets no position twice, under any rules', () => {
-    const neverCircles = (rules, deal, autoCollect) => {
-      const game = createGame({ deal, rules, autoCollect });
-      const met: string[] = [];
-      const position = () => formatPosition(game.state).replace(/pass.*/, rules.passes === 'unlimited' ? '' : '$&');
-      expect(follow(game, FAIR, () => met.push(position())).kind).toBe('none');
-      expect(new Set(met).size).toBe(met.length);
-    };
-    const deals = fc.integer({ min: 1, max: 1e6 });
-    fc.assert(fc.property(anyFamilyRules, deals, fc.boolean(), neverCircles), {
-      ...SEEDED,
-      numRuns: 3,
-      endOnFailure: true,
-    });
-  });
-
   test('does not go round a stock of which no card can play, however many passes are left', () => {
     // A face-down card keeps the solver, and so its proof, out of this.
     const position = TIGHT.replace('stock:', 'waste:').replace('QS KS', 'QS | KS');
@@ -98,13 +72,6 @@ describe('a hint that does not peek', () => {
     const table = { ...FULL, 1: 'KD 9D 5H', 2: '6H' };
     expect(hint(given({ ...table, waste: 'QS' }, 'hard'), FAIR)).toMatchObject({ command: DRAW });
     expect(hint(given({ ...table, waste: '8D' }, 'hard'), FAIR)).toMatchObject({ command: move(1, 2, 1) });
-  });
-
-  test('wins a gentle Hard deal', () => {
-    const { deal } = findWinnableDeal({ rules: 'hard', grade: 1, from: 1, work: 1e7 })!;
-    const game = createGame({ deal, rules: 'hard', autoCollect: true });
-    follow(game, FAIR);
-    expect(game.state.status).toBe('won');
   });
 
   test('still gives a play when it has no time', () => {

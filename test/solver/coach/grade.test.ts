@@ -1,9 +1,9 @@
 import { FAMILY, createGame } from 'forty-thieves';
 import { findWinnableDeal, gradeDeal, gradeDealAsync, planWins } from 'forty-thieves/solver';
 import { expect, test } from 'vitest';
-import { SCALES } from '../../../src/solver/coach/scales.js';
-import { trialRules } from '../../../src/solver/coach/trial.js';
+import { SCALES, trialRules } from '../internals.js';
 import { wins } from '../support.js';
+import { follow } from './support.js';
 
 test.each([
   ['hard', 1],
@@ -15,6 +15,16 @@ test.each([
   const { deal, line, plan } = findWinnableDeal({ rules, grade, from: 1, work: 1e7 })!;
   const { state } = createGame({ deal, rules });
   expect([gradeDeal(deal, rules), wins(state, line), planWins(state, plan)]).toEqual([grade, true, true]);
+});
+
+test('the hints that do not peek win most gentle Hard deals', () => {
+  const won = [1, 100, 200].filter((from) => {
+    const { deal } = findWinnableDeal({ rules: 'hard', grade: 1, from, work: 1e7 })!;
+    const game = createGame({ deal, rules: 'hard', autoCollect: true });
+    follow(game, { peek: false });
+    return game.state.status === 'won';
+  });
+  expect(won.length).toBeGreaterThan(1);
 });
 
 test('single moves and supermoves get the same grades, in slices too', async () => {

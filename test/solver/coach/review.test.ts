@@ -6,12 +6,15 @@ import { after, wins } from '../support.js';
 import { FATAL, TIGHT, follow, type MoveHint } from './support.js';
 
 const WORK = { work: 20_000 };
+const KEPT = 4;
 
-/** Follows a winning line for a while, and then only draws. */
+/** Takes up a winning line with 30 cards left in the stock, follows it for a while, and then only draws. */
 function thrownAway(rules: string) {
   const { deal, line, plan } = findWinnableDeal({ rules, from: 1, work: 1e6 })!;
-  const game = createGame({ deal, rules });
-  line.slice(0, 40).forEach(game.send);
+  const dealt = createGame({ deal, rules });
+  while (dealt.state.stock.length > 30) dealt.send(line.shift()!);
+  const game = createGame({ position: formatPosition(dealt.state) });
+  line.slice(0, KEPT).forEach(game.send);
   while (game.state.stock.length) game.send(DRAW);
   return { game, plan };
 }
@@ -43,17 +46,16 @@ test('a game that was lost by following the hints that do not peek was bad luck,
 test.each(['classic', 'emperor'])('under %s, its line wins, and no proof goes against the solver', (rules) => {
   const { game, plan } = thrownAway(rules);
   const found = review(game, { ...WORK, plan });
-  expect(found.lastWinnable).toBeGreaterThanOrEqual(40);
+  expect(found.lastWinnable).toBeGreaterThanOrEqual(KEPT);
   expect(found.lastWinnable).toBeLessThan(found.firstLost ?? game.turns.length);
   expect(wins(game.stateAt(found.lastWinnable!), found.line)).toBe(true);
   expect(found.proven).toBe(found.firstLost === found.lastWinnable! + 1);
   expect(solve(game.stateAt(found.firstLost ?? game.turns.length), WORK).status).not.toBe('winnable');
 });
 
-test('the same work gives the same review, and its plan forgets nothing', () => {
+test('its plan forgets nothing', () => {
   const { game } = thrownAway('hard');
   const found = review(game, WORK);
-  expect(review(loadGame(game.save()), WORK)).toEqual(found);
   expect(planWins(game.stateAt(found.lastWinnable!), found.plan)).toBe(true);
   expect(review(game, { work: 1, plan: found.plan })).toMatchObject({
     lastWinnable: found.lastWinnable,
@@ -74,7 +76,7 @@ test('a position that never had a win is said to be so only with proof', () => {
   const lost = createGame({ position: formatPosition(after(createGame({ position: TIGHT }).state, FATAL)) });
   lost.send(DRAW);
   expect(review(lost, WORK)).toMatchObject({ lastWinnable: undefined, line: [], proven: true, firstLost: 0 });
-  expect(review(thrownAway('hard').game, { work: 1 })).toMatchObject({ lastWinnable: undefined, proven: false });
+  expect(review(createGame({ deal: 1 }), { work: 1 })).toMatchObject({ lastWinnable: undefined, proven: false });
 });
 
 test('a win is set beside the solver’s moves, counted in the same way', () => {
@@ -83,7 +85,8 @@ test('a win is set beside the solver’s moves, counted in the same way', () => 
   line.forEach(game.send);
   const found = review(game, { ...WORK, plan });
   expect(found).toMatchObject({ lastWinnable: line.length, line: [], proven: false, solverMoves: game.state.moves });
-  expect(review(game, WORK).solverMoves).toBeGreaterThan(104);
+  const { solverLine, solverMoves } = review(game, WORK);
+  expect([solverLine!.length, wins(game.stateAt(0), solverLine!)]).toEqual([solverMoves, true]);
 });
 
 test('progress only ever adds to what is known, and ends in the same review', async () => {
@@ -93,7 +96,7 @@ test('progress only ever adds to what is known, and ends in the same review', as
     ...WORK,
     onProgress: (part, done) => told.push([part.lastWinnable ?? -1, done]),
   });
-  expect(found).toEqual(review(game, WORK));
+  expect(found).toEqual(review(loadGame(game.save()), WORK));
   expect(told.length).toBeGreaterThan(10);
   for (const column of [0, 1]) {
     const values = told.map((row) => row[column]);

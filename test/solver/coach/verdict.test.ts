@@ -1,0 +1,112 @@
+import { createGame, type Game, type Play } from 'forty-thieves';
+import { hint, judgePlays, judgePlaysAsync, review, reviewAsync, winChance, type Review } from 'forty-thieves/solver';
+import { describe, expect, test } from 'vitest';
+import { DRAW, move } from '../../support/positions.js';
+import { after, random } from '../support.js';
+import { FATAL, TIGHT, reshuffled, type MoveHint } from './support.js';
+
+const QUICK = { work: 1 };
+
+/** Follows the hints until one would send a card up from the waste, in a game that is still open. */
+function beforeWasteGoesUp(rules: string): { game: Game; hinted: Play } {
+  for (let deal = 1; ; deal++) {
+    const game = createGame({ deal, rules });
+    const isOpen = () => Math.abs(winChance(game) - 0.5) < 0.25;
+    for (let plan: string | undefined; game.turns.length < 25 && isOpen();) {
+      const advice = hint(game, { ...QUICK, peek: false, plan }) as MoveHint;
+      if (advice.reason.code === 'goes-up' && game.state.waste.at(-1)?.rank === 2)
+        return { game, hinted: advice.command };
+      game.send(advice.command);
+      plan = advice.plan;
+    }
+  }
+}
+
+describe.each(['hard', 'emperor'])('under %s, a player who buries a 2 that could go up', (rules) => {
+  const { game } = beforeWasteGoesUp(rules);
+  const turn = game.turns.length;
+  const { rank, suit } = game.state.waste.at(-1)!;
+  const other = reshuffled(game, random(40));
+  for (const each of [game, other]) each.send(DRAW);
+  const { chances, turns } = review(game, QUICK);
+
+  test('is told so, with what to play instead up to the next card', () => {
+    expect(turns.flatMap(({ verdict }, index) => (verdict ? index : []))).toEqual([turn]);
+    expect(turns[turn].drawback).toEqual({ code: 'buries', card: { rank, suit } });
+    const copy = createGame({ deal: game.deal, rules });
+    for (const [play] of game.turns.slice(0, turn)) {
+      copy.send(
+        play.type === 'moved' ? { type: 'move', from: play.from, to: play.to, count: play.cards.length } : DRAW,
+      );
+    }
+    const shows = turns[turn].better!.map((play) => {
+      expect(copy.send(play).ok).toBe(true);
+      return copy.turns.at(-1)!.some((event) => event.type === 'drew' || 'revealed' in event);
+    });
+    expect(shows.indexOf(true)).toBe(shows.length - 1);
+  });
+
+  test('gets the same verdict whichever cards were to come', () => {
+    expect(review(other, QUICK).turns[0]).toMatchObject({ cost: turns[turn].cost, verdict: turns[turn].verdict });
+  });
+
+  test('has a graph of win chances, whose every step is a cost and some luck', () => {
+    expect(chances).toEqual(chances.map((_, index) => winChance({ state: game.stateAt(index), events: [] })));
+    turns.forEach(({ cost, luck }, index) => {
+      expect(chances[index] - cost + luck).toBeCloseTo(chances[index + 1], 9);
+      if (!game.turns[index].some((event) => event.type === 'drew' || 'revealed' in event)) expect(luck).toBe(0);
+    });
+  });
+
+  test('may try again: the better plays and their beginning are taken, and the same draw is not', () => {
+    const { better, cost, verdict } = turns[turn];
+    expect(judgePlays(game, { turn, plays: better! }).kind).toBe('good');
+    expect(judgePlays(game, { turn, plays: better!.slice(0, 1) }).kind).not.toBe('worse');
+    expect(judgePlays(game, { turn, plays: [DRAW, DRAW] })).toMatchObject({ kind: 'worse', cost, verdict, better });
+  });
+});
+
+test('a try that loses nothing is unfinished while the waste’s card is still to be played', () => {
+  const kinds = new Set<string>();
+  for (let deal = 1; !kinds.has('unfinished') && deal < 40; deal++) {
+    const game = createGame({ deal, rules: 'hard' });
+    game.send(DRAW);
+    const { command, reason } = hint(game, { ...QUICK, peek: false }) as MoveHint;
+    if (reason.code === 'plays-waste' && reason.moves > 1) kinds.add(judgePlays(game, { plays: [command] }).kind);
+  }
+  expect(kinds).toContain('unfinished');
+  expect(kinds).not.toContain('worse');
+});
+
+test('with every card known, any play that keeps the win is good, and one that loses it is a blunder', async () => {
+  const game = createGame({ position: TIGHT });
+  for (const from of [1, 2, 4]) expect(judgePlays(game, { plays: [move(from, 8, 1)] })).toMatchObject({ kind: 'good' });
+  const judgement = await judgePlaysAsync(game, { plays: [FATAL] });
+  const drawback = { code: 'fills-column', column: 'column-8' };
+  expect(judgement).toMatchObject({ kind: 'worse', cost: 1, verdict: 'blunder', drawback });
+  const state = (judgement as { better: Play[] }).better.reduce(after, game.state);
+  expect(winChance({ state, events: [] })).toBe(1);
+});
+
+test('the graph comes first, and a review that runs out of time accuses no turn that it has not played out', async () => {
+  const { game } = beforeWasteGoesUp('hard');
+  game.send(DRAW);
+  const told: Review[] = [];
+  const { chances, turns } = await reviewAsync(game, { ...QUICK, onProgress: (soFar) => told.push(soFar) });
+  const unjudged = turns.map(({ cost, luck }) => ({ cost, luck }));
+  expect(turns).not.toEqual(unjudged);
+  expect([told[0].chances, told[0].turns, told[0].slip]).toEqual([chances, unjudged, undefined]);
+  expect(review(game, { timeMs: 0.001 }).turns).toEqual(unjudged);
+});
+
+test.each([
+  [null],
+  [{}],
+  [{ plays: [] }],
+  [{ plays: [null] }],
+  [{ plays: [move(1, 1, 1)] }],
+  [{ plays: [DRAW], turn: 1 }],
+])('a try of %j gets a coded error', (attempt) => {
+  const act = () => judgePlays(createGame({ deal: 1 }), attempt as never);
+  expect(act).toThrow(expect.objectContaining({ code: 'bad-options' }));
+});

@@ -1,0 +1,72 @@
+// Fits each game's odds to how often the hints that do not peek really win, by logistic regression.
+import { FULL_STOCK, calibrated } from '../../src/solver/coach/chance.js';
+import { sampleOf, type Sample } from './careless.js';
+
+/** Far from the deals that the benchmark plays, and from those that the players are trained on. */
+const FIRST_DEAL = 3_500_000_000_000;
+const UNCALIBRATED = [1, 0, 0];
+/** Holds the fit near no change where the games say little. It weighs about as much as a few games do. */
+const PULL = 6;
+/** Where nearly every game is won, a better position must still have the better chance. */
+const LEAST_SCALE = 0.2;
+const SWEEPS = 300;
+/** A game has no calibration if some fifth of the range is out by more than this, even after the fit. */
+const WIDEST_GAP = 0.1;
+/** A fifth that fewer games reach is too rare to judge. */
+export const FEWEST_GAMES = 20;
+
+/** For the positions in one fifth of the range: the share won less the chance given, and its margin, 19 times in 20. */
+export interface Fifth {
+  readonly games: number;
+  readonly gap: number;
+  readonly margin: number;
+}
+
+/** The positions of a game share one result, so the margin counts games. */
+export function fifthsOf(samples: readonly Sample[], calibration?: readonly number[]): Fifth[] {
+  const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+  return [0, 1, 2, 3, 4].map((fifth) => {
+    const games = samples
+      .map(({ positions, isWon }) =>
+        positions
+          .map(({ odds, stock }) => calibrated(odds, stock, calibration))
+          .filter((chance) => Math.min(Math.floor(5 * chance), 4) === fifth)
+          .map((chance) => Number(isWon) - chance),
+      )
+      .filter((gaps) => gaps.length);
+    const count = games.flat().length;
+    const gap = sum(games.flat()) / count;
+    const margin = (1.96 * Math.sqrt(sum(games.map((gaps) => (sum(gaps) - gap * gaps.length) ** 2)))) / count;
+    return { games: games.length, gap, margin };
+  });
+}
+
+/** Newton's method, on one number at a time. */
+export function fitted(samples: readonly Sample[]): number[] {
+  const calibration = [...UNCALIBRATED];
+  for (let step = 0; step < SWEEPS * calibration.length; step++) {
+    const index = step % calibration.length;
+    let slope = PULL * (calibration[index] - UNCALIBRATED[index]);
+    let curvature = PULL;
+    for (const { positions, isWon } of samples) {
+      for (const { odds, stock } of positions) {
+        const chance = calibrated(odds, stock, calibration);
+        const amount = [odds, 1 - stock / FULL_STOCK, stock / FULL_STOCK][index];
+        slope += (chance - Number(isWon)) * amount;
+        // The floor keeps the steps short while the fit is far off.
+        curvature += (chance * (1 - chance) + 0.01) * amount * amount;
+      }
+    }
+    calibration[index] -= slope / curvature;
+    calibration[0] = Math.max(calibration[0], LEAST_SCALE);
+  }
+  return calibration;
+}
+
+export function calibrate(rules: string, deals: number): number[] | undefined {
+  const samples = Array.from({ length: deals }, (_, index) => sampleOf(rules, FIRST_DEAL + index));
+  const calibration = fitted(samples);
+  const fifths = fifthsOf(samples, calibration).filter(({ games }) => games >= FEWEST_GAMES);
+  console.log(`${rules}: the fifths are out by ${fifths.map(({ gap }) => (100 * gap).toFixed(0)).join(', ')} points`);
+  return fifths.every(({ gap }) => Math.abs(gap) <= WIDEST_GAP) ? calibration : undefined;
+}
