@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import type { Game } from 'forty-thieves';
 import { expect, waitFor } from 'storybook/test';
-import { LATER_SLIP, SLIP } from '../test/support/slips.js';
+import { BLUNDER, ONE_SPACE, SLIP } from '../test/support/slips.js';
 import { acting, PATIENCE, withCaption } from './support/acting.js';
 import type { Attributes } from './support/game.js';
 
@@ -20,11 +20,17 @@ function drawAll(game: Game): void {
   while (game.state.stock.length) game.send({ type: 'draw' });
 }
 
-const reviewing = acting(async ({ element, game, hears }) => {
-  drawAll(game);
-  element.open('review');
-  await hears(/The win slipped away at move \d+/);
-});
+/** Hard deal 701, by a player who follows the hints but for one turn in ten. */
+const CARELESS_WIN =
+  '{"format":"forty-thieves","version":1,"rules":"hard","deal":701,"autoCollect":true,"turns":"eh.wjadabfjae!fe!gagjfjgf!bf2bhde2dbig....wC.ca.wi.....wBeBeBeBcCeBeBiBgBdg!..wj..we.jddjhe2adhbdafh2wh..cd.!....!...wg..!.jA....!wCgGgGbc2bgjAjAjAjAjAbAgbjgjajhwj.wj.waaA..aAaAaAwa..wf..wCaC..!..!..!ba.....wbbiwbbc..wb.!.wj.jBjBjbwj.!hGhGhGfGfGjg.we.!.wf.deea6eBadaCaCaj3ja3aCaCaCaCia2weiediiddihd2ih2hc3wgwiwBwjijbiibwbwihiwhwdhd.wcfcwfwcwhwgwG!wC!wawc!wfwcwGwb!","undone":0}';
+
+const reviewing = (...buttons: string[]): Story['play'] =>
+  acting(async ({ element, press }) => {
+    await element.newGame({ save: CARELESS_WIN });
+    element.open('review');
+    await waitFor(() => expect(element.controller.snapshot.review?.finding).toMatch(/Your choices|You made/), PATIENCE);
+    await press(...buttons);
+  });
 
 export const HintThatSaysWhy: Story = {
   args: { position: 'foundations: KC KC KS KS KD KD KH JH\n4: QH KH' },
@@ -44,17 +50,40 @@ export const HintThatDoesNotPeek: Story = {
   }),
 };
 
-/** The solid stretch of the timeline could be won, and the hatched one is proven lost. */
-export const Review: Story = { args: { position: LATER_SLIP }, play: reviewing };
+/** Where no win is known, a hint still has a play to give, and a way back. */
+export const HintOfTheBestChance: Story = {
+  args: { position: SLIP },
+  play: acting(async ({ game, press, hears }) => {
+    drawAll(game);
+    await press('Hint');
+    await hears(/only the best .* Go back 8 moves/);
+  }),
+};
+
+/** The graph of the chance of a win is also the timeline: press it, drag along it, or use the arrow keys. */
+export const Review: Story = { play: reviewing() };
 
 export const ReviewOnAPhone: Story = {
-  args: { position: LATER_SLIP, style: 'width:320px;height:568px' },
-  play: reviewing,
+  args: { style: 'width:360px;height:700px' },
+  play: reviewing('Show the better move'),
 };
 
 export const ReviewOnItsSide: Story = {
-  args: { position: LATER_SLIP, theme: 'dark', style: 'max-width:844px;height:340px' },
-  play: reviewing,
+  args: { theme: 'dark', style: 'max-width:844px;height:374px' },
+  play: reviewing(),
+};
+
+/** The king of diamonds is tried again, and refused again. Any other card may take the empty column. */
+export const LearnFromYourMistakes: Story = {
+  args: { position: ONE_SPACE },
+  play: acting(async ({ element, game, press, hears }) => {
+    game.send(BLUNDER);
+    element.open('review');
+    await press('Learn from your mistakes', 'Column 6', 'Column 8');
+    await hears('There is a better play.');
+    await press('Show the answer');
+    await hears('It was better to move');
+  }),
 };
 
 export const PlayOutTheWin: Story = {
@@ -73,7 +102,8 @@ export const PlayFromHere: Story = {
   play: acting(async ({ element, game, press, hears }) => {
     drawAll(game);
     element.open('review');
-    await hears('The win slipped away');
+    await hears('the win slipped away');
+    element.controller.goToTurn(4);
     await press('Play from here');
     await hears('This game is practice');
     await expect(element.game?.state.stock).toHaveLength(8);

@@ -474,9 +474,8 @@ describe('a review', () => {
     const controller = await open({ position: NEARLY_WON });
     [move(1, 3), move(3), move(2)].forEach(controller.send);
     expect(offers(controller)).toContain('review');
-    expect((await reviewed(controller)).detail).toBe(
-      'You won in 3 moves! The solver, which sees every card, takes 2 moves.',
-    );
+    expect((await reviewed(controller)).detail).toBe('The solver, which sees every card, takes 2 moves.');
+    expect(controller.snapshot.review.finding).toMatch(/near 100%.* You used 3 moves and 1 pass\.$/);
     controller.actInReview('play-out');
     expect(controller.snapshot.review).toMatchObject({ line: 'winning', turn: 0, allMoves: 2, playing: true });
     controller.closeReview();

@@ -18,6 +18,9 @@ const LEAST_COST = 0.05;
 
 const points = (chance: number): number => Math.max(1, Math.round(100 * Math.abs(chance)));
 
+const stayedSure = ({ state }: Timeline, chances: readonly number[]): boolean =>
+  isCalibrated(state.rules) && chances.every((chance) => chance >= NEARLY_SURE);
+
 /** How good the deal was, what the player's choices cost, and what the cards did. */
 export function findingOf({ played, win }: OpenReview, { words, work, findings }: State): string {
   if (win) return words.winningLine(movesAt(played, win.from));
@@ -27,7 +30,7 @@ export function findingOf({ played, win }: OpenReview, { words, work, findings }
 
   const { chances, turns } = findings.review;
   const isMeasured = isCalibrated(game.state.rules);
-  const isSure = isMeasured && chances.every((chance) => chance >= NEARLY_SURE);
+  const isSure = stayedSure(played, chances);
   const [cost, worst, luck] = [costOf(findings), worstError(findings), sumOf(turns, 'luck')];
   const deal = isSure
     ? words.stayedSure
@@ -53,12 +56,12 @@ export function findingOf({ played, win }: OpenReview, { words, work, findings }
 /** What the solver knows by peeking. It says nothing of turns that it has not searched. */
 export function detailOf({ played, win }: OpenReview, { words, findings }: State): string {
   if (win || !findings?.review) return '';
-  const { lastWinnable: turn, proven, solverMoves } = findings.review;
+  const { lastWinnable: turn, proven, solverMoves, chances } = findings.review;
   const { game } = played;
   if (game.state.status === 'won') {
     // The solver counts the cards that the deal sent up, which the player's count leaves out.
     return sentences(
-      words.won(movesMade(game)),
+      !stayedSure(played, chances) && words.won(movesMade(game)),
       !!solverMoves && words.solverMoves(solverMoves - game.stateAt(0).moves),
     );
   }

@@ -11,7 +11,7 @@ export interface ReviewPanel {
   focus(): void;
 }
 
-/** These are links under the buttons, for the few who want them. */
+/** These are links under the buttons, for the few who want them, unless there is nothing else to do. */
 const QUIET: readonly ReviewAction[] = ['end-learning', 'play-from-here', 'play-out', 'stop-looking', 'look-longer'];
 
 export function createReviewPanel(controller: Controller, showAsText: () => void, focusTable: () => void): ReviewPanel {
@@ -94,7 +94,7 @@ export function createReviewPanel(controller: Controller, showAsText: () => void
       const hadFocus = hasFocus(element);
       setAttribute(element, 'aria-label', words.review);
       setText(chance, chanceShown(review, words));
-      setText(chanceLabel, words.chanceOfWin);
+      setText(chanceLabel, review.line === 'played' ? words.chanceOfWin : '');
       setText(place, words.movesOf(review.moves, review.allMoves));
       setText(finding, note || review.finding);
       setText(detail, note ? '' : review.detail);
@@ -110,7 +110,8 @@ export function createReviewPanel(controller: Controller, showAsText: () => void
       setAttribute(forward, 'aria-disabled', turn === turns);
       timeline.show(review, words);
       showMarks(review, review.marks !== before?.marks);
-      const main = review.actions.filter(({ kind }, place) => !QUIET.includes(kind) || (!!retry && !place));
+      const isSettled = !!retry || review.progress === undefined;
+      const main = review.actions.filter(({ kind }, place) => !QUIET.includes(kind) || (!place && isSettled));
       showActions(actions, main, retry === 'solved' ? main[0].kind : 'learn');
       showActions(
         quiet,

@@ -78,7 +78,7 @@ export function createTimeline(goToTurn: (turn: number) => void): Timeline {
         fill(marks, ...review.marks.map(({ kind, turn }) => place(badge(kind), turn)));
       }
       shown = review;
-      setText(top, calibrated && chances.length ? words.percent(scale) : '');
+      setText(top, calibrated && chances.length > 1 ? words.percent(scale) : '');
       place(cursor, turn).classList.toggle('on-curve', turn < chances.length);
       place(winnable, lastWinnable ?? 0).hidden = lastWinnable === undefined;
       place(slip, lastWinnable ?? 0).hidden = lastWinnable === undefined || lastWinnable === turns;
