@@ -17,7 +17,7 @@ export type { SolverWorker } from './solver/client.js';
 export { serveSolver } from './solver/serve.js';
 export type { Happening, Happenings, News } from './state/news.js';
 export type { ControllerOptions, Daily, DailyGame } from './state/options.js';
-export type { Marks as Hand, Outlook } from './state/state.js';
+export type { Hand, Outlook } from './state/state.js';
 export type { SelectOptions } from './steps/hand.js';
 export type { OfferKind } from './steps/offers.js';
 export type { PastGame } from './steps/past-games.js';

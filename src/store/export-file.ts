@@ -9,6 +9,7 @@ const FORMAT = 'forty-thieves-export';
 
 /** Over ten games a day for twenty years, with all their moves. */
 export const MOST_GAMES = 100_000;
+/** The most characters that an export may have, if it is to be imported. */
 export const LONGEST_EXPORT = 128_000_000;
 
 export function writeExport({ entries, lists }: Contents): string {

@@ -47,7 +47,7 @@ export function siteOf(items = new Map<string, string>(), id = 'ann') {
     id,
     items,
     offline: false,
-    before: (_method, _key): unknown => undefined,
+    before: (() => {}) as (method: string, key: string) => unknown,
     requests: [],
     getItems: (prefix) =>
       ask('GET', prefix, () => Object.fromEntries([...items].filter(([key]) => key.startsWith(prefix)))),

@@ -14,13 +14,12 @@ export function settle<T>(next: T, before: unknown): T {
   return (isSame ? before : Object.freeze(copy)) as T;
 }
 
-/** Remembers the last answer, settled, for as long as the arguments are the same. */
-export function memo<A extends readonly unknown[], R>(work: (...args: A) => R): (...args: A) => R {
-  let last: { readonly args: A; readonly answer: R } | undefined;
-  return (...args) => {
-    if (!last?.args.every((arg, index) => arg === args[index])) {
-      last = { args, answer: settle(work(...args), last?.answer) };
-    }
+/** Gives a function that remembers its last answer, settled, for as long as the inputs are the same objects. */
+export function memo<T>(): (inputs: readonly unknown[], work: () => T) => T {
+  let last: { readonly inputs: readonly unknown[]; readonly answer: T } | undefined;
+  return (inputs, work) => {
+    if (!last?.inputs.every((input, index) => input === inputs[index]))
+      last = { inputs, answer: settle(work(), last?.answer) };
     return last.answer;
   };
 }

@@ -2,7 +2,7 @@ import type { Change, Play, State as Position } from 'forty-thieves';
 import { isCalibrated } from 'forty-thieves/solver';
 import { onScreen } from '../../text/names.js';
 import { movesAt } from '../game/timeline.js';
-import type { Marks, OpenReview, Outlook, State } from '../state/state.js';
+import type { Hand, OpenReview, Outlook, State } from '../state/state.js';
 import { timelineShown } from '../state/step.js';
 import {
   actionsOf,
@@ -27,7 +27,7 @@ export interface ReviewMark {
 }
 
 /** A review as a view needs it. While there is one, the table shows its `state` and its hand, and not the game's. */
-export interface ShownReview extends Marks {
+export interface ShownReview extends Hand {
   /** Which game this is, in words. */
   readonly title: string;
   /** The time that the game took. */

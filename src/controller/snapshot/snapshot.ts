@@ -3,7 +3,7 @@ import type { Hint } from 'forty-thieves/solver';
 import type { Best, Grade, Tallies } from '../../store/index.js';
 import type { Words } from '../../text/words.js';
 import type { Settings } from '../game/settings.js';
-import type { Asked, Marks, Outlook } from '../state/state.js';
+import type { Asked, Hand, Outlook } from '../state/state.js';
 import type { OfferKind } from '../steps/offers.js';
 import type { PastGame } from '../steps/past-games.js';
 import type { ShownReview } from './review.js';
@@ -53,7 +53,7 @@ export interface Question {
 }
 
 /** All that a view needs. It is frozen, and each part of it is the same object until that part changes. */
-export interface Snapshot extends Marks {
+export interface Snapshot extends Hand {
   readonly phase: Phase;
   /** The cards. While the phase is `dealing`, every pile is empty. */
   readonly state: State;

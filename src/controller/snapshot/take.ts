@@ -1,8 +1,7 @@
 // The snapshot is derived from the state, and holds nothing of its own.
 import { decide, parseRules, RULES, variantOf, type Rules, type State as Position } from 'forty-thieves';
-import type { Saved, Tallies } from '../../store/index.js';
+import type { Saved } from '../../store/index.js';
 import { gameTitle, onScreen, sentences } from '../../text/names.js';
-import type { Words } from '../../text/words.js';
 import { dailyStreak } from '../game/dates.js';
 import { isWon, movesMade } from '../game/in-play.js';
 import { memo, settle } from '../game/values.js';
@@ -13,7 +12,7 @@ import { areKnown, knownResults, pastGameOf } from '../steps/past-games.js';
 import { canReview } from '../steps/review-opening.js';
 import { titleOf, waitingLines } from '../steps/table.js';
 import { shownReview } from './review.js';
-import type { Message, Question, Snapshot, WaitingGame } from './snapshot.js';
+import type { Message, Phase, Question, Records, Snapshot, WaitingGame } from './snapshot.js';
 
 const RECENT_GAMES = 50;
 
@@ -21,6 +20,19 @@ function emptyTable(rules: Rules): Position {
   const piles = (length: number): never[][] => Array.from({ length }, () => []);
   const columns = piles(variantOf(rules).columns);
   return { rules, columns, foundations: piles(8), stock: [], waste: [], pass: 1, moves: 0, status: 'playing' };
+}
+
+function phaseOf({ table }: State): Phase {
+  if (!table) return 'dealing';
+  return isWon(table.game) ? 'won' : table.attention === 'offered' ? 'resumable' : 'playing';
+}
+
+function recordsOf({ tallies, finished: { days, results }, list }: Saved): Records {
+  return {
+    tallies: Object.fromEntries(Object.entries(tallies).filter(([rules]) => areKnown(rules))),
+    days,
+    recent: knownResults(results.slice(0, RECENT_GAMES)).map((result) => pastGameOf(result, list(result.id))),
+  };
 }
 
 function messageOf(state: State): Message | undefined {
@@ -56,40 +68,24 @@ function waitingOf(state: State, title: string): WaitingGame[] {
 
 /** Gives the function that takes snapshots. It returns the last one if nothing has changed. */
 export function snapshotTaker(): (state: State) => Snapshot {
-  let state: State;
   let last: Snapshot | undefined;
   // What grows with the player's history is worked out only when that changes, so that a move costs the same at any size.
-  const title = memo((_words: Words, _writer?: string) => (state.table ? titleOf(state.table.game)(state) : ''));
-  const waiting = memo((_lines: Saved['lines'], name: string, ..._rest: unknown[]) => waitingOf(state, name));
-  const tallies = memo((all: Tallies) => Object.fromEntries(Object.entries(all).filter(([rules]) => areKnown(rules))));
-  const days = memo((all: readonly string[]) => all);
-  const recent = memo((results: Saved['finished']['results']) =>
-    knownResults(results.slice(0, RECENT_GAMES)).map((result) => pastGameOf(result, state.saved.list(result.id))),
-  );
-  const streak = memo(dailyStreak);
-  const canCollect = memo((position: Position) => decide(position, { type: 'collect' }).ok);
+  const [title, waiting, records, streak] = [memo<string>(), memo<WaitingGame[]>(), memo<Records>(), memo<number>()];
+  const canCollect = memo<boolean>();
 
-  return (next) => {
-    state = next;
+  return (state) => {
     const { table, saved, words, settings, today, review, storage, options, work } = state;
     const game = table?.game;
     const engine = game?.engine;
     const { held, targets, twin, cursor } = review ? EMPTY_HAND : state.hand;
     const [assists, undo] = [hasAssists(state), hasUndo(state)];
-    const name = title(words, table?.writer);
-    const phase = !table
-      ? 'dealing'
-      : isWon(table.game)
-        ? 'won'
-        : table.attention === 'offered'
-          ? 'resumable'
-          : 'playing';
+    const name = title([words, table?.writer], () => (game ? titleOf(game)(state) : ''));
     const snapshot: Snapshot = {
       held,
       targets,
       twin,
       cursor,
-      phase,
+      phase: phaseOf(state),
       words,
       settings,
       today,
@@ -110,25 +106,21 @@ export function snapshotTaker(): (state: State) => Snapshot {
       can: {
         undo: undo && !!engine?.canUndo,
         redo: undo && !!engine?.canRedo,
-        collect: !!engine && canCollect(engine.state),
+        collect: !!engine && canCollect([engine.state], () => decide(engine.state, { type: 'collect' }).ok),
         hint: assists && engine?.state.status === 'playing',
         review: canReview(state),
       },
       hint: table?.advice.shown?.hint,
       outlook: table?.advice.outlook,
       review: review && shownReview(review, onScreen(state)),
-      bests: (phase === 'won' && table?.bests) || [],
+      bests: (game && isWon(game) && table.bests) || [],
       message: messageOf(state),
       question: questionOf(state),
       searching: !!work.deal && !!state.dealing.searching,
-      waiting: waiting(saved.lines, name, words, table?.writer, assists, undo),
-      records: {
-        tallies: tallies(saved.tallies),
-        days: days(saved.finished.days),
-        recent: recent(saved.finished.results),
-      },
+      waiting: waiting([saved.lines, words, table?.writer, assists, undo], () => waitingOf(state, name)),
+      records: records([saved.tallies, saved.finished], () => recordsOf(saved)),
       firstDay: firstDay(state),
-      dailyStreak: streak(saved.finished.days, today),
+      dailyStreak: streak([saved.finished, today], () => dailyStreak(saved.finished.days, today)),
       unsaved: !!storage.failing || (!storage.tried && !!state.told.late),
       paused: !!options.paused,
     };

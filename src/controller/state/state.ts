@@ -29,7 +29,7 @@ export interface State extends Context {
 
   /** Undefined until a game has been opened or dealt. */
   readonly table: Table | undefined;
-  readonly hand: Hand;
+  readonly hand: Holding;
   readonly messages: Messages;
   readonly question: Asked | undefined;
   readonly review: OpenReview | undefined;
@@ -99,7 +99,7 @@ export interface Advice {
 }
 
 /** What is marked on the table besides the position. */
-export interface Marks {
+export interface Hand {
   /** The cards in the player's hand. */
   readonly held: Required<Held> | undefined;
   /** Every place where they can go. */
@@ -110,7 +110,7 @@ export interface Marks {
   readonly cursor: Required<Held> | undefined;
 }
 
-export interface Hand extends Marks {
+export interface Holding extends Hand {
   /** The held cards as they were asked for: with no count, the part that fits is put down. */
   readonly picked?: Held;
 }

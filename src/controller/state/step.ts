@@ -4,12 +4,12 @@ import type { GameInPlay } from '../game/in-play.js';
 import type { Timeline } from '../game/timeline.js';
 import type { Answer, Progress, Task, Tasks } from '../solver/tasks.js';
 import type { Happening } from './news.js';
-import type { Effect, Hand, OpenReview, State, Step, Table, Work, WorkName } from './state.js';
+import type { Effect, Holding, OpenReview, State, Step, Table, Work, WorkName } from './state.js';
 
 /** A step that is false, or the like, is left out. */
 export type MaybeStep = Step | false | undefined | '';
 
-export const EMPTY_HAND: Hand = Object.freeze({
+export const EMPTY_HAND: Holding = Object.freeze({
   held: undefined,
   targets: Object.freeze([]),
   twin: undefined,

@@ -12,7 +12,7 @@ import {
   targetsFor,
   type Held,
 } from '../../text/piles.js';
-import type { Hand, State, Step } from '../state/state.js';
+import type { Holding, State, Step } from '../state/state.js';
 import { emit, EMPTY_HAND, given, inOrder, positionShown, set, type MaybeStep } from '../state/step.js';
 import { ask, say, tell, word } from './messages.js';
 import { tryPlay } from './review-retry.js';
@@ -25,7 +25,7 @@ export interface SelectOptions {
   readonly askCount?: boolean;
 }
 
-const givenHand = (choose: (hand: Hand, position: Position, state: State) => MaybeStep): Step =>
+const givenHand = (choose: (hand: Holding, position: Position, state: State) => MaybeStep): Step =>
   given((state) => {
     const position = positionShown(state);
     return position && choose(state.hand, position, state);

@@ -66,12 +66,13 @@ export const bring = (game: GameInPlay, how: Arrival): Step =>
 
 /** Help that the player has had with these cards counts in this game too, and they are told so. */
 const noteNewGame = (before: GameInPlay | undefined): Step =>
-  givenTable(({ game: { cards, practice } }, state) => {
+  givenTable(({ game }, state) => {
+    const { cards, practice } = game;
     if (practice) return announce(word('practiceNote'));
     const unfinished = [...state.saved.lines, ...(before && !isWon(before) ? [{ ...before, ...before.cards }] : [])];
     const isAided =
       wasHelped(state, cards) || unfinished.some((other) => other.aided && other.played && sameCards(other, cards));
-    return inOrder(remark, isAided && inOrder(setGame({ aided: true }), warn(word('seenCards'))));
+    return inOrder(!isWon(game) && remark, isAided && inOrder(setGame({ aided: true }), warn(word('seenCards'))));
   });
 
 /** Brings a game in progress to the table. The one that was there is kept. */
