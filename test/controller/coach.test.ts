@@ -564,7 +564,7 @@ describe('learning from mistakes', () => {
 
     controller.send(move(1, 2));
     expect([controller.snapshot.message.text, controller.snapshot.review.state]).toEqual([
-      expect.stringMatching(/jack of spades/),
+      expect.stringMatching(/^Only the queen of spades/),
       state,
     ]);
     await judged(controller, BLUNDER);
@@ -631,6 +631,15 @@ describe('the chance that a game gave away', () => {
     await reviewed(controller, past);
     await controller.flush();
     expect((await open({ storage })).pastGames()).toEqual([{ ...past, cost: 1 }]);
+  });
+
+  test('is kept for a win that is still on the table, and that finished itself', async () => {
+    const controller = await open({ position: NEARLY_WON });
+    controller.send(move(1, 3));
+    controller.changeSettings({ autoCollect: true });
+    controller.accept('finish');
+    await reviewed(controller);
+    expect(costs(controller)).toEqual([0]);
   });
 
   test.each([

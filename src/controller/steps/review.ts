@@ -1,7 +1,7 @@
 // An open review: the solver's search through the game, and where the player stands in it.
 import type { Review } from 'forty-thieves/solver';
-import { resultId } from '../../store/index.js';
 import { sentences } from '../../text/names.js';
+import { movesMade } from '../game/in-play.js';
 import { atTurn, branch, copyAt } from '../game/timeline.js';
 import { LONGER } from '../solver/tasks.js';
 import type { Findings, OpenReview, State, Step } from '../state/state.js';
@@ -57,9 +57,10 @@ const standAtFinding: Step = givenReview((review, state) => {
 });
 
 /** The records show what each finished game's choices cost. */
-const keepCost: Step = givenReview(({ id }, { saved, findings }) => {
+const keepCost: Step = givenReview(({ id, played }, { saved, findings }) => {
   const [result, cost] = [resultOf(saved, id), costOf(findings)];
-  const isSameGame = findings && result?.id === resultId(id, findings.save);
+  // Another line of this game may be the one that ended.
+  const isSameGame = result?.moves === movesMade(played.game);
   return isSameGame && cost !== undefined && result.cost === undefined && store({ ...result, cost });
 });
 
