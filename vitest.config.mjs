@@ -34,8 +34,8 @@ export default defineConfig(({ mode }) => ({
     alias: Object.entries(ENTRIES).map(([name, replacement]) => ({ find: new RegExp(`^${name}$`), replacement })),
   },
   test: {
-    // Browser tests mostly wait, so even two cores can take two at a time.
-    maxWorkers: Math.max(2, availableParallelism() >> 1),
+    // A browser test often waits, for a frame or a timer, so two cores are kept busy only by three at a time.
+    maxWorkers: Math.max(mode === 'fast' ? 2 : 3, availableParallelism() >> 1),
     // The files of a project share their workers, so the libraries are loaded, and the search is compiled, once.
     isolate: false,
     sequence: { sequencer: LongestFirst },
