@@ -140,6 +140,23 @@ hears('dialogs say what they are, are read a line at a time, and say where they 
   await follow(['Return', 'Leave this game?', 'Enter presses Cancel.'], ['F9', '¿']);
 });
 
+hears('each page of New game says its name and its focus, and a harder game is chosen by ear', async () => {
+  await visit('deal="24"');
+  await follow(
+    ['Tab Tab', 'Stock, 64 cards'],
+    ['F4', 'New game', 'Enter presses New deal.'],
+    ['Tab Tab', 'Difficulty'],
+    ['Return', 'Difficulty', 'Standard'],
+    PLAYING,
+    ['Right', 'Hard'],
+    ['shift+Tab shift+Tab', 'Back'],
+    ['Return', 'Enter presses Difficulty.'],
+    ['Tab Return', 'Other games', 'Enter presses Forty Thieves.'],
+    ['Tab', 'Josephine', 'Runs move together'],
+    ['Return', 'New game: Deal', 'Josephine'],
+  );
+});
+
 hears('a face-down game, its review and sharing it', async () => {
   await visit(`rules="emperor" position="${FACE_DOWN}"`);
   await follow(

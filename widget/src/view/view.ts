@@ -205,6 +205,8 @@ export class View {
   }
 
   #dialogToggled(): void {
+    // The message of a win would say what the result does.
+    this.#notice.element.classList.toggle('superseded', this.dialogs.element.matches(':modal:has(.result)'));
     if (this.dialogs.element.open && hasFocus(this.dialogs.element)) this.announcer.hush();
     if (!this.dialogs.element.open) sayWhereFocusIs(this.announcer, this.frame, this.#context.words);
     this.#owner.attentionChanged();
