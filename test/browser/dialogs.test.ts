@@ -178,6 +178,7 @@ describe('lists of games', () => {
     expect(await listed()).toHaveLength(10);
     await player.dialog.getByRole('combobox').selectOption('41–50');
     await player.press('Earlier games');
+    expect(await player.dialog.getByRole('status').textContent()).toBe('51–55');
     expect((await listed()).sort()).toEqual([101, 102, 103, 104, 105]);
     await player.part('past-game').last().click();
     await player.press('Share');

@@ -47,7 +47,7 @@ export const records: RecordWords = {
   trend: { less: 'Lately you give away less.', same: 'It is about level.', more: 'Lately you give away more.' },
   plotted: (games) => (games > 1 ? `Your last ${games} reviewed games, oldest first.` : 'Your one reviewed game.'),
   reset: 'Reset records',
-  resetText: 'This erases all records and the calendar of days won. It cannot be undone.',
+  resetText: 'This erases all records, past games and the calendar of days won. It cannot be undone.',
 
   pastGames: 'Past games',
   pages: ['Later games', 'Page', 'Earlier games'],

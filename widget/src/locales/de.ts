@@ -608,7 +608,7 @@ const de: Words = {
       : 'Deine einzige analysierte Partie.',
   reset: 'Statistik löschen',
   resetText:
-    'Das löscht die ganze Statistik und den Kalender der gewonnenen Tage. Es lässt sich nicht rückgängig machen.',
+    'Das löscht die ganze Statistik, frühere Partien und den Kalender der gewonnenen Tage. Es lässt sich nicht rückgängig machen.',
   pastGames: 'Frühere Partien',
   pages: ['Neuere Partien', 'Seite', 'Ältere Partien'],
   pastResult: (won, count, time) =>

@@ -599,7 +599,8 @@ const es: Words = {
   plotted: (games) =>
     games > 1 ? `Tus últimas ${games} partidas analizadas, desde la más antigua.` : 'Tu única partida analizada.',
   reset: 'Borrar récords',
-  resetText: 'Se borrarán todos los récords y el calendario de días ganados. No se puede deshacer.',
+  resetText:
+    'Se borrarán todos los récords, las partidas anteriores y el calendario de días ganados. No se puede deshacer.',
   pastGames: 'Partidas anteriores',
   pages: ['Partidas más recientes', 'Página', 'Partidas más antiguas'],
   pastResult: (won, count, time) =>

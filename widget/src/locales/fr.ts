@@ -620,7 +620,7 @@ const fr: Words = {
       ? `Vos ${games} dernières parties analysées, en partant de la plus ancienne.`
       : 'Votre seule partie analysée.',
   reset: 'Effacer les records',
-  resetText: 'Cela efface tous les records et le calendrier des jours gagnés. C’est définitif.',
+  resetText: 'Cela efface tous les records, les parties passées et le calendrier des jours gagnés. C’est définitif.',
   pastGames: 'Parties passées',
   pages: ['Parties plus récentes', 'Page', 'Parties plus anciennes'],
   pastResult: (won, count, time) =>

@@ -572,7 +572,7 @@ const ja: Words = {
   trend: { less: '最近は減っています。', same: 'ほぼ横ばいです。', more: '最近は増えています。' },
   plotted: (games) => `振り返った直近${games}ゲーム（古い順）。`,
   reset: '記録を消去',
-  resetText: 'すべての記録と、クリアした日のカレンダーを消去します。元には戻せません。',
+  resetText: 'すべての記録と過去のゲーム、クリアした日のカレンダーを消去します。元には戻せません。',
   pastGames: '過去のゲーム',
   pages: ['より新しいゲーム', 'ページ', 'より古いゲーム'],
   pastResult: (won, moves, time) => `${won ? 'クリア' : '未クリア'}：${moves}手、${time}`,

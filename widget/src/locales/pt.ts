@@ -599,7 +599,8 @@ const pt: Words = {
   plotted: (games) =>
     games > 1 ? `Suas últimas ${games} partidas analisadas, a partir da mais antiga.` : 'Sua única partida analisada.',
   reset: 'Apagar recordes',
-  resetText: 'Isso apaga todos os recordes e o calendário de dias ganhos. Não dá para desfazer.',
+  resetText:
+    'Isso apaga todos os recordes, as partidas anteriores e o calendário de dias ganhos. Não dá para desfazer.',
   pastGames: 'Partidas anteriores',
   pages: ['Partidas mais recentes', 'Página', 'Partidas mais antigas'],
   pastResult: (won, count, time) =>

@@ -539,7 +539,7 @@ const zh: Words = {
   trend: { less: '最近损失变少了。', same: '大致持平。', more: '最近损失变多了。' },
   plotted: (games) => `最近复盘的${games}局，从最早的开始。`,
   reset: '清除战绩',
-  resetText: '这会清除全部战绩和获胜日历，且无法恢复。',
+  resetText: '这会清除全部战绩、过往牌局和获胜日历，且无法恢复。',
   pastGames: '过往牌局',
   pages: ['较新的牌局', '页', '较早的牌局'],
   pastResult: (won, moves, time) => `${won ? '获胜' : '未获胜'}：${moves}步，${time}`,

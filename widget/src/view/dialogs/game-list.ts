@@ -2,6 +2,7 @@
 import type { Words } from 'forty-thieves/controller';
 import { ICONS } from '../../dom/icons.js';
 import { fill, html, setAttribute, type Child } from '../../dom/nodes.js';
+import { createAnnouncer } from '../../output/announcer.js';
 import { iconButton, list, range, select } from './parts.js';
 
 const PAGE_LENGTH = 10;
@@ -24,10 +25,16 @@ export function gameList<Game>(
   const starts = range(Math.ceil(games.length / PAGE_LENGTH)).map((page) => page * PAGE_LENGTH);
   const names = starts.map((start) => `${start + 1}–${Math.min(start + PAGE_LENGTH, games.length)}`);
   const [laterLabel, pageLabel, earlierLabel] = words.pages;
-  const later = iconButton(ICONS.previous, laterLabel, () => turnTo(place.page - 1));
-  const earlier = iconButton(ICONS.next, earlierLabel, () => turnTo(place.page + 1));
+  const later = iconButton(ICONS.previous, laterLabel, () => step(-1));
+  const earlier = iconButton(ICONS.next, earlierLabel, () => step(1));
   const choice = select(pageLabel, names, 0, turnTo);
   const lines = list();
+  const announcer = createAnnouncer();
+
+  function step(pages: number): void {
+    turnTo(place.page + pages);
+    announcer.say(names[place.page]);
+  }
 
   function turnTo(wanted: number): void {
     const page = (place.page = Math.max(0, Math.min(wanted, starts.length - 1)));
@@ -38,5 +45,5 @@ export function gameList<Game>(
   }
 
   turnTo(place.page);
-  return [starts.length > 1 && html('div', 'month pager', later, choice, earlier), lines];
+  return [starts.length > 1 && html('div', 'month pager', later, choice, earlier, announcer.element), lines];
 }

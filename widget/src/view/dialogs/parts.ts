@@ -46,13 +46,19 @@ export function segments<T>(
   choose: (value: T) => void,
 ): HTMLElement {
   const name = `choice-${ids++}`;
-  const line = html('small', { id: name }, options.find(([value]) => value === chosen)?.[2]);
+  const line = html('small', {}, options.find(([value]) => value === chosen)?.[2]);
   const radios = options.map(([value, label, detail = '']) => {
     const onchange = (): void => {
       setText(line, detail);
       choose(value);
     };
-    const attributes = { type: 'radio', name, checked: value === chosen, 'aria-describedby': name, onchange };
+    const attributes = {
+      type: 'radio',
+      name,
+      checked: value === chosen,
+      'aria-description': detail || undefined,
+      onchange,
+    };
     return html('label', {}, html('input', attributes), label);
   });
   return html('fieldset', {}, html('legend', {}, legend), html('div', 'segments', ...radios), line);
