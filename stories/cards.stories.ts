@@ -51,7 +51,7 @@ type Story = StoryObj<Args>;
 
 export const Large: Story = {};
 
-/** As on a phone 320 px wide. */
+/** As on the foundations of a phone 320 px wide. */
 export const Small: Story = { args: { width: 30, bold: true } };
 
 export const FourColours: Story = { args: { width: 48, bold: true, fourColour: true } };

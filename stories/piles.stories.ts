@@ -9,18 +9,20 @@ import { createTable } from '../widget/src/view/table/table.js';
 import { tableWith } from './support/positions.js';
 import { context, LOOK_CONTROLS, LOOKS, stage, type Looks } from './support/stage.js';
 
-const [WIDTH, HEIGHT, MARGIN] = [1200, 720, 3];
+const MARGIN = 3;
+const DESKTOP = { width: 1200, height: 720 };
+const PHONE = { width: 344, height: 520 };
 
 /** The real table, cropped to the piles that a story is about. */
 function closeUp(
   piles: readonly PileId[],
   state: State,
   marks: Marks = {},
-  settings = context.settings,
+  { settings = context.settings, size = DESKTOP } = {},
 ): StoryObj<Looks> {
   return {
     render(looks, { abortSignal }) {
-      const scene = sceneOf(layOut({ width: WIDTH, height: HEIGHT }, state, settings), state, marks);
+      const scene = sceneOf(layOut(size, state, settings), state, marks);
       const boxes = scene.piles
         .filter(({ spot }) => piles.includes(spot.pile))
         .flatMap(({ spot, poses }) => [spot.area, ...poses.map(({ place }) => cardBox(place, scene.layout.cardWidth))]);
@@ -28,8 +30,8 @@ function closeUp(
       const table = createTable({ ...context, settings });
       setStyle(table.element, {
         position: 'absolute',
-        width: `${WIDTH}px`,
-        height: `${HEIGHT}px`,
+        width: `${size.width}px`,
+        height: `${size.height}px`,
         left: `${-crop.x}px`,
         top: `${-crop.y}px`,
       });
@@ -61,6 +63,9 @@ export const ShortColumn = closeUp(COLUMN, tableWith({ 1: '3D AS KD 7D' }));
 /** The longest that a deal can give. It closes up, and its ranks shrink with their strips. */
 export const LongColumn = closeUp(COLUMN, tableWith({ 1: '3D AS 9C KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH' }));
 
+/** A card cannot be wider here, so it is taller, and its suit stands under its rank. */
+export const ColumnsOnAPhone = closeUp(pilesOf(FRESH).columns, FRESH, {}, { size: PHONE });
+
 export const EmptyColumn = closeUp(COLUMN, tableWith({}));
 
 export const HeldRun = closeUp(COLUMN, RUN, { held: { from: 'column-1', count: 3 } });
@@ -87,18 +92,17 @@ export const FoundationsInPairs = closeUp(
   FOUNDATIONS,
   tableWith({ foundations: '3C AH 7S KD 2D' }),
   {},
-  {
-    ...context.settings,
-    pairedFoundations: true,
-  },
+  { settings: { ...context.settings, pairedFoundations: true } },
 );
 
 export const FullStock = closeUp(TALON, FRESH);
 
-export const StockAndFannedWaste = closeUp(TALON, dealt.state);
+export const StockAndWaste = closeUp(TALON, dealt.state);
 
 /** However deep the waste is, every card of it shows. */
 export const DeepWaste = closeUp(TALON, drawnOut.state);
+
+export const DeepWasteOnAPhone = closeUp(TALON, drawnOut.state, {}, { size: PHONE });
 
 export const StockMarkedByAHint = closeUp(TALON, dealt.state, { hint: { type: 'draw' } });
 

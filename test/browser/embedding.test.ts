@@ -182,7 +182,7 @@ describe('among the page’s own things', () => {
     await plays(player);
   });
 
-  test.each([360, 1100])('play causes no layout shift, at %i px', async (width) => {
+  test.each([360, 600, 1100])('play causes no layout shift, at %i px', async (width) => {
     const player = await web.open({ deal: 24 }, { viewport: { width, height: 700 } });
     const shifts = await player.host.evaluate(async (element) => {
       const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

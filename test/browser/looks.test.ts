@@ -182,6 +182,14 @@ describe('on other people’s pages', () => {
     expect([await translated('.card, .rank, .slot'), await translated('.title')]).toEqual([[false], [true]]);
   });
 
+  test('no outline is a shorthand with a variable, which Dark Reader rewrites to nothing', async () => {
+    const player = await web.open({ deal: 24 });
+    const css = await player.host.evaluate(({ shadowRoot }) =>
+      [...shadowRoot.adoptedStyleSheets[0].cssRules].map(({ cssText }) => cssText).join(''),
+    );
+    expect([css.includes('outline-style'), css.match(/outline:[^;]*var\([^;]*/g)]).toEqual([true, null]);
+  });
+
   test('on paper, which is narrower than the window, every card is within the widget', async () => {
     const player = await web.open({ deal: 24 }, { viewport: { width: 1280, height: 800 } });
     await player.part('card').first().waitFor();

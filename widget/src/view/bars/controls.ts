@@ -111,7 +111,8 @@ export function createControls(press: (control: Control) => void): Controls {
         watched = true;
         fit();
       });
-      observer.observe(frame);
+      // The menu's button is always in the bar, and grows with the size of type.
+      for (const sized of [frame, menu.button]) observer.observe(sized);
       observer.observe(sites);
       signal.addEventListener('abort', () => observer.disconnect());
       fonts?.addEventListener('loadingdone', fit, { signal });
