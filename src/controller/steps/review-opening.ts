@@ -47,7 +47,11 @@ export const openReview = (past?: PastGame, asksFirst = false): Step =>
         return last ? openReview(pastGameOf(last), asksFirst) : tell(word('nothingToReview'));
       }
       const { timeMs, date, id } = game;
-      return open(loadGame(game.engine.save()), { title: titleOf(game), timeMs, date, id, isOnTable: true }, asksFirst);
+      return open(
+        loadGame(game.engine.save()),
+        { title: titleOf({ ...game, practice: false }), timeMs, date, id, isOnTable: true },
+        asksFirst,
+      );
     }),
   );
 
@@ -61,7 +65,7 @@ function pastSubject({ id, deal, date, grade, timeMs }: PastGame, { state: { rul
   return { title, timeMs, date, id, isOnTable: false };
 }
 
-const open = (moves: Game, subject: Subject, asksFirst: boolean): Step =>
+const open = (moves: Game, subject: Subject, asksFirst: boolean, hasAgreed = false): Step =>
   givenTable(({ game }, state) => {
     const cards = cardsOf(moves);
     if (!hasAssists(state) && (helps(state, cards) || unwonDailyWith(state, cards))) return tell(word('noReviewYet'));
@@ -69,7 +73,7 @@ const open = (moves: Game, subject: Subject, asksFirst: boolean): Step =>
     const aidsTable = !isWon(game) && sameCards(game.cards, cards);
     const isNews = aidsTable ? !game.aided && !game.practice && !wasWon(state, game) : helps(state, cards);
     if (isNews && asksFirst) {
-      const choices = [{ label: word('review'), step: open(moves, subject, false) }];
+      const choices = [{ label: word('review'), step: open(moves, subject, false, true) }];
       return ask({ kind: 'review', title: word('review'), text: word('reviewAids'), choices });
     }
     return inOrder(
@@ -81,7 +85,7 @@ const open = (moves: Game, subject: Subject, asksFirst: boolean): Step =>
       noteHelp(cards),
       set({ review: { ...subject, played: timelineOf(moves) } }),
       beginReview,
-      isNews && warn(word('seenCards')),
+      isNews && !hasAgreed && warn(word('seenCards')),
     );
   });
 
