@@ -100,14 +100,13 @@ export class Data {
     if (!this.#entries.delete(entry)) return;
     this.#named[entry.kind].delete(nameOf(entry));
     this.#changes[entry.kind]++;
-    if (entry.kind !== 'line') return;
-    const others = this.#lines.get(entry.game)?.filter((line) => line !== entry) ?? [];
-    if (others.length) this.#lines.set(entry.game, others);
-    else this.#lines.delete(entry.game);
+    if (entry.kind === 'line') drop(this.#lines, entry);
+    if (entry.kind === 'end') drop(this.#ends, entry);
   }
 
   #isNeedless(entry: Entry): boolean {
     if (entry.kind === 'start') return timeOf(entry) <= (this.#finished.get(entry.game) ?? -1);
+    if (entry.kind === 'end') return this.hasEnded(entry.game, entry.version);
     if (entry.kind !== 'line') return false;
     const { game, version } = entry;
     return this.hasEnded(game, version) || !!this.#lines.get(game)?.some((other) => supersedes(other, entry));
@@ -119,10 +118,10 @@ export class Data {
       const start = this.get('start', entry.game);
       return start && timeOf(start) <= timeOf(entry) ? [start] : [];
     }
-    if (entry.kind !== 'line' && entry.kind !== 'end') return [];
-    return (this.#lines.get(entry.game) ?? []).filter((line) =>
-      entry.kind === 'end' ? includes(entry.version, line.version) : supersedes(entry, line),
-    );
+    if (entry.kind === 'line') return this.#lines.get(entry.game)?.filter((line) => supersedes(entry, line)) ?? [];
+    if (entry.kind !== 'end') return [];
+    const others = [...(this.#lines.get(entry.game) ?? []), ...(this.#ends.get(entry.game) ?? [])];
+    return others.filter(({ version }) => includes(entry.version, version));
   }
 
   #index(entry: Entry): void {
@@ -140,4 +139,10 @@ function append<T extends Line | End>(byGame: Map<string, T[]>, entry: T): void 
   const entries = byGame.get(entry.game);
   if (entries) entries.push(entry);
   else byGame.set(entry.game, [entry]);
+}
+
+function drop<T extends Line | End>(byGame: Map<string, T[]>, entry: T): void {
+  const others = byGame.get(entry.game)?.filter((other) => other !== entry) ?? [];
+  if (others.length) byGame.set(entry.game, others);
+  else byGame.delete(entry.game);
 }

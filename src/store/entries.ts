@@ -14,8 +14,8 @@ interface Timed {
 
 /** What a reset of the records erases. */
 interface Counted extends Timed {
-  /** When an import brought it back after a reset. */
-  readonly imported?: number;
+  /** When it began to count, if that is later, as for one that an import brought back after a reset. */
+  readonly since?: number;
 }
 
 /** What a game in progress and a finished one both have. */
@@ -49,7 +49,7 @@ export interface Line extends GameFacts, Timed {
   readonly practice?: boolean;
   /** Its writer will not write it again, so others may delete its key. */
   readonly closed?: boolean;
-  /** The digest of the link or save that it came from. */
+  /** Unless it is the player's own: the digest of the link or save that it came from, or that a page named it. */
   readonly source?: string;
   /** The solver's ways to win. */
   readonly plan?: string;
@@ -141,7 +141,7 @@ export const isCounted = (entry: Entry): entry is Start | Result | Fact | Total 
   entry.kind === 'start' || entry.kind === 'result' || entry.kind === 'fact' || entry.kind === 'total';
 
 /** The time that a reset is compared with. */
-export const timeOf = (entry: Entry): number => (isCounted(entry) ? Math.max(entry.imported ?? 0, entry.at) : entry.at);
+export const timeOf = (entry: Entry): number => (isCounted(entry) ? Math.max(entry.since ?? 0, entry.at) : entry.at);
 
 /** Its name among the entries of its kind. */
 export function nameOf(entry: Entry): string {

@@ -7,7 +7,7 @@ export const VERSION = 2;
 
 /** As in the engine, which refuses a longer save. */
 const LONGEST_SAVE = 1_000_000;
-/** The lines of one game are compared with each other, so a stranger must not choose how many there are. */
+/** The lines and ends of one game are compared with each other, so a stranger must not choose how many there are. */
 const MOST_LINES = 100;
 
 type Test = (value: unknown) => boolean;
@@ -49,8 +49,8 @@ const COLUMNS: { readonly [K in Kind]: Readonly<Record<Exclude<keyof EntryOf<K>,
   reset: { at: isTime },
   choice: { at: isTime, name: isName, value: (value) => isFlag(value) || isName(value) || isAmount(value) },
   end: { at: isTime, game: isName, version: isVersion },
-  result: { at: isTime, id: isName, won: isFlag, ...GAME, cost: maybeAmount, imported: maybeTime },
-  start: { at: isTime, game: isName, name: isName, rules: isName, imported: maybeTime },
+  result: { at: isTime, id: isName, won: isFlag, ...GAME, cost: maybeAmount, since: maybeTime },
+  start: { at: isTime, game: isName, name: isName, rules: isName, since: maybeTime },
   line: {
     at: isTime,
     id: isName,
@@ -75,7 +75,7 @@ const COLUMNS: { readonly [K in Kind]: Readonly<Record<Exclude<keyof EntryOf<K>,
     aided: maybeFlag,
     timeMs: maybeAmount,
     moves: maybeAmount,
-    imported: maybeTime,
+    since: maybeTime,
   },
   total: {
     at: isTime,
@@ -86,7 +86,7 @@ const COLUMNS: { readonly [K in Kind]: Readonly<Record<Exclude<keyof EntryOf<K>,
     bestStreak: isAmount,
     unaided: isWins,
     hinted: isWins,
-    imported: maybeTime,
+    since: maybeTime,
   },
 };
 
@@ -137,7 +137,7 @@ export function readEntries({ version, ...rows }: Fields): Entry[] {
 export function checkLines(entries: readonly Entry[]): void {
   const counts = new Map<string, number>();
   for (const entry of entries) {
-    if (entry.kind !== 'line') continue;
+    if (entry.kind !== 'line' && entry.kind !== 'end') continue;
     const count = (counts.get(entry.game) ?? 0) + 1;
     if (count > MOST_LINES) throw new FortyThievesError('too-large', `A game may have at most ${MOST_LINES} lines.`);
     counts.set(entry.game, count);

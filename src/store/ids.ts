@@ -46,3 +46,6 @@ export const resultId = (game: string, save: string): string => digest(game + sa
 
 /** The name of the choice that holds the rules of a page's last win. */
 export const lastWinOn = (page: string): string => `won on ${page}`;
+
+/** The `source` of a deal or a position that a page has named. */
+export const FROM_PAGE = 'page';

@@ -4,6 +4,7 @@ export { LONGEST_EXPORT } from './export-file.js';
 export {
   cardsOf,
   digest,
+  FROM_PAGE,
   fromTheStart,
   lastWinOn,
   randomId,

@@ -6,7 +6,7 @@ import { formatRules, loadGame, type Game } from 'forty-thieves';
 import { check, isAmount, isDate, isFields, isText, type Fields } from './checks.js';
 import type { Contents, Entry, Fact, Result } from './entries.js';
 import { checkedSave, checkVersion, entryOf, parseFields, reasonOf, type Unreadable } from './format.js';
-import { cardsOf, DAILY, digest, lastWinOn, recordName, resultId } from './ids.js';
+import { cardsOf, DAILY, digest, FROM_PAGE, lastWinOn, recordName, resultId } from './ids.js';
 
 /** What one key, or one field of an export, held. */
 interface Item {
@@ -161,7 +161,7 @@ function readGame(slot: string, fields: Fields, context: Context): Found[] {
     moves: game.state.moves - game.stateAt(0).moves,
     undos: amountIn(fields.undos),
     aided: advised === true || amountIn(hints) > 0,
-    source: /^\d+:shared:(\w+)$/.exec(slot)?.[1],
+    source: /^\d+:(deal|position):/.test(slot) ? FROM_PAGE : /^\d+:shared:(\w+)$/.exec(slot)?.[1],
   });
   const counts = played && !practice && amountIn(countedIn) >= context.era;
   const name = recordName(line);
@@ -175,7 +175,7 @@ function readGame(slot: string, fields: Fields, context: Context): Found[] {
   const choice = entryOf('choice', { at: line.at, name: lastWinOn(line.page), value: line.rules });
   return [
     ...(counts && !context.past.has(id) ? finished({ ...line, won: true }, save) : []),
-    ...(line.page === line.table && !date && !practice ? [choice] : []),
+    ...(line.page === slot && line.table === slot && !date && !practice ? [choice] : []),
   ];
 }
 

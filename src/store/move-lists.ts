@@ -1,6 +1,5 @@
 // The moves of past games are most of what is stored, and the least needed.
 import { attempt } from './checks.js';
-import type { Data } from './data.js';
 import type { Result } from './entries.js';
 import { isSave } from './format.js';
 import { isOutOfRoom, type Area } from './storage.js';
@@ -24,11 +23,12 @@ export class MoveLists {
   /** How often lists have given way to something else, or have found no room. */
   shortages = 0;
   readonly #area: Area;
-  readonly #data: Data;
+  readonly #oldestFirst: () => readonly Result[];
 
-  constructor(area: Area, data: Data) {
+  /** `oldestFirst` gives the results whose lists may be stored, in the order in which those give way. */
+  constructor(area: Area, oldestFirst: () => readonly Result[]) {
     this.#area = area;
-    this.#data = data;
+    this.#oldestFirst = oldestFirst;
   }
 
   /** A list that can be had without waiting. */
@@ -79,9 +79,9 @@ export class MoveLists {
         return await write();
       } catch (error) {
         if (!isOutOfRoom(error)) throw error;
-        const older = this.#data.all('result').filter(({ id, at }) => at < before && this.atHand(id));
+        const older = this.#oldestFirst().filter(({ id, at }) => at < before && this.atHand(id));
         if (!older.length) throw error;
-        const oldest = older.sort((one, other) => one.at - other.at).slice(0, Math.ceil(older.length * GIVES_WAY));
+        const oldest = older.slice(0, Math.ceil(older.length * GIVES_WAY));
         await this.remove(oldest.map(({ id }) => id));
         this.shortages++;
       }

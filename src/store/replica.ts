@@ -6,9 +6,12 @@ import { isCurrentKey, KEY_LIFE_MS, lineKey, needlessKeys, partKey, partsFor, ra
 import { migrateStorage } from './migrate.js';
 import { inBatches, MoveLists } from './move-lists.js';
 import type { Area } from './storage.js';
+import { Sync } from './sync.js';
 
 /** Deletions are spread over the game's ordinary requests, unless more keys than this are needless. */
 const FEW_KEYS = 8;
+/** A read finds the line of the last visit needless. A new part makes the part that it took in so, and a line too. */
+const DELETIONS = { afterRead: 1, afterPart: 2 };
 
 /** What a store's replicas share. */
 export interface Shared {
@@ -17,19 +20,28 @@ export interface Shared {
   readonly lists: Map<string, string>;
   /** The ids of the lines that are played here. */
   readonly ownLines: Set<string>;
+  /** Reading waits for this. */
+  readonly after: Promise<void> | undefined;
   now(): number;
+  /** A move list, from wherever it is at hand. */
+  list(id: string): string | undefined;
+  wasRead(replica: Replica): void;
+  /** Something has been read, or the replica's troubles have changed. */
+  changed(): void;
 }
 
 /** One storage's copy of the data. It writes what that storage lacks, under keys that nobody else writes. */
 export class Replica {
   readonly area: Area;
   readonly lists: MoveLists;
+  readonly sync: Sync;
   /** The keys that are left untouched, and why. */
   readonly unreadable = new Map<string, Unreadable>();
   readonly #shared: Shared;
   readonly #values = new Map<string, readonly Entry[]>();
   readonly #texts = new Map<string, unknown>();
   readonly #due = new Set<Entry>();
+  readonly #dueLists = new Set<string>();
   readonly #lineKeys = new Map<string, { readonly key: string; readonly since: number }>();
   /** Keys of storage format 1, which go once all that they held is written anew. */
   #migrated: readonly string[] = [];
@@ -38,20 +50,28 @@ export class Replica {
 
   constructor(area: Area, shared: Shared) {
     this.area = area;
-    this.lists = new MoveLists(area, shared.data);
     this.#shared = shared;
+    this.lists = new MoveLists(area, () => this.#inOrderOfNeed());
+    this.sync = new Sync({ read: () => this.#read(), write: () => this.#write(), changed: shared.changed });
   }
 
-  /** Notes entries that the storage may lack. */
-  expect(entries: Iterable<Entry>): void {
-    for (const entry of entries) this.#due.add(entry);
+  /** Has entries written that have just been added to the data. */
+  add(entries: readonly Entry[]): void {
+    if (entries.some(({ kind }) => kind === 'reset')) this.#recount();
+    else for (const entry of entries) this.#due.add(entry);
+    void this.sync.run();
   }
 
-  /** Takes all that the storage held out of the data, but for the games that are being played here. */
-  forgetRecords(): void {
-    const { data, ownLines } = this.#shared;
-    const isInPlay = (entry: Entry): boolean => entry.kind === 'line' && ownLines.has(entry.id) && !entry.closed;
-    for (const entry of [...this.#values.values()].flat()) if (!isInPlay(entry)) data.remove(entry);
+  /** Has whatever another replica has brought written here too. */
+  catchUp(): void {
+    if (!this.sync.isRead) return;
+    this.#recount();
+    void this.sync.run();
+  }
+
+  /** Has move lists written that may have given way in a browser's storage. */
+  restoreLists(ids: Iterable<string>): void {
+    if (this.area.local) for (const id of ids) this.#dueLists.add(id);
   }
 
   /** Removes from a browser's storage all that was read from it, but for what has been written again since. */
@@ -63,8 +83,24 @@ export class Replica {
     for (const { id } of results) local?.removeItem(listPrefix + id);
   }
 
-  /** Merges what has been read into the data. */
-  takeIn(items: ReadonlyMap<string, unknown>): void {
+  async #read(): Promise<void> {
+    await this.#shared.after;
+    const items = await this.area.read(this.area.prefix);
+    // Whoever has cleared the browser's storage does not want the records back.
+    if (!items.size && this.area.local && !this.area.isCopy) this.#forgetRecords();
+    this.#takeIn(items);
+    this.#recount();
+    this.#shared.wasRead(this);
+  }
+
+  /** Takes all that the storage held out of the data, but for the games that are being played here. */
+  #forgetRecords(): void {
+    const { data, ownLines } = this.#shared;
+    const isInPlay = (entry: Entry): boolean => entry.kind === 'line' && ownLines.has(entry.id) && !entry.closed;
+    for (const entry of [...this.#values.values()].flat()) if (!isInPlay(entry)) data.remove(entry);
+  }
+
+  #takeIn(items: ReadonlyMap<string, unknown>): void {
     const { data, lists } = this.#shared;
     for (const key of this.#texts.keys()) if (!items.has(key)) this.#forget(key);
     for (const [key, text] of items) {
@@ -86,32 +122,42 @@ export class Replica {
     for (const [id, list] of older.lists) lists.set(id, list);
     for (const entry of older.entries) data.add(entry);
     this.#migrated = older.keys;
-    this.#mayDelete = 1;
-    this.recount();
+    this.#mayDelete = DELETIONS.afterRead;
+    // If there is no room for these beside the old keys, there may be once those have gone.
+    this.restoreLists(older.lists.keys());
   }
 
   /** Works out afresh what the storage lacks. A part with erased records in it is to be written again without them. */
-  recount(): void {
+  #recount(): void {
     const { data } = this.#shared;
     this.#due.clear();
-    this.expect(data.entries);
+    for (const entry of data.entries) this.#due.add(entry);
     for (const entries of this.#values.values()) {
       if (!entries.some((entry) => data.isErased(entry))) for (const entry of entries) this.#due.delete(entry);
     }
   }
 
   /** Writes until nothing is due, and then deletes what is needless. Rejects if the storage fails. */
-  async write(listOf: (id: string) => string | undefined): Promise<void> {
-    const { data, ownLines } = this.#shared;
+  async #write(): Promise<void> {
+    const { data, ownLines, changed } = this.#shared;
+    const { shortages } = this.lists;
+    const isOwn = (entry: Entry): entry is Line => entry.kind === 'line' && ownLines.has(entry.id);
     while (this.#due.size) {
-      const due = [...this.#due].filter((entry) => data.entries.has(entry));
-      this.#due.clear();
-      const isOwn = (entry: Entry): entry is Line => entry.kind === 'line' && ownLines.has(entry.id);
+      for (const entry of this.#due) if (!data.entries.has(entry)) this.#due.delete(entry);
+      const due = [...this.#due];
       const others = due.filter((entry) => !isOwn(entry));
       for (const line of due.filter(isOwn)) await this.#writeLine(line);
-      if (others.length) await this.#writeParts(others, listOf);
+      if (others.length) await this.#writeParts(others);
     }
     if (this.#mayDelete) await this.#tidy();
+    if (this.#dueLists.size) {
+      const lacking = [...this.#dueLists].flatMap((id) =>
+        this.lists.atHand(id) ? [] : (data.get('result', id) ?? []),
+      );
+      await this.lists.write(lacking, this.#shared.list);
+      this.#dueLists.clear();
+    }
+    if (this.lists.shortages > shortages) changed();
   }
 
   async #writeLine(line: Line): Promise<void> {
@@ -124,7 +170,7 @@ export class Replica {
     this.#lineKeys.set(line.id, own);
   }
 
-  async #writeParts(entries: readonly Entry[], listOf: (id: string) => string | undefined): Promise<void> {
+  async #writeParts(entries: readonly Entry[]): Promise<void> {
     const { data } = this.#shared;
     // Lists go first: whoever finds a result takes its list to be there.
     const results = entries.filter((entry) => entry.kind === 'result');
@@ -132,11 +178,11 @@ export class Replica {
       const stored = new Set(this.#results().flatMap((result) => (data.isErased(result) ? [] : result.id)));
       await this.lists.write(
         results.filter(({ id }) => !stored.has(id)),
-        listOf,
+        this.#shared.list,
       );
     }
     for (const part of partsFor(entries, this.#values, data)) await this.#put(partKey(++this.#rank, randomId()), part);
-    this.#mayDelete = 2;
+    this.#mayDelete = DELETIONS.afterPart;
   }
 
   async #put(key: string, entries: readonly Entry[]): Promise<void> {
@@ -144,6 +190,7 @@ export class Replica {
     await this.lists.makingRoom(() => this.area.write(this.area.prefix + key, text));
     this.#texts.set(key, text);
     this.#values.set(key, entries);
+    for (const entry of entries) this.#due.delete(entry);
   }
 
   async #tidy(): Promise<void> {
@@ -161,6 +208,13 @@ export class Replica {
     });
     for (const key of this.#migrated) await this.area.remove(this.area.prefix + key);
     this.#migrated = [];
+  }
+
+  /** Erased results first, and then the oldest. */
+  #inOrderOfNeed(): Result[] {
+    const { data } = this.#shared;
+    const erased = this.#results().filter(({ id }) => !data.get('result', id));
+    return [...erased, ...data.all('result').sort((one, other) => one.at - other.at)];
   }
 
   #results(): Result[] {

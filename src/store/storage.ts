@@ -45,9 +45,12 @@ export class Area {
   /** Keys that begin with this are read on opening, and those of move lists only when they are asked for. */
   readonly prefix: string;
   readonly listPrefix: string;
-  readonly #storage: StoragePort;
+  /** While it is shut, a site's storage is asked nothing. */
+  isShut = false;
+  #storage: StoragePort;
   readonly #id: SiteStorage['id'] | undefined;
-  #isShut = false;
+  /** Whether it is the local copy of a site's storage. */
+  readonly isCopy: boolean;
 
   /** A local copy names its `owner`, which no other reader's keys begin with. */
   constructor(storage: StoragePort, key: string, owner?: SiteStorage['id']) {
@@ -55,6 +58,7 @@ export class Area {
     const name = `forty-thieves${reader}${key && `/${encodeURIComponent(key)}`}`;
     this.prefix = `${name}:`;
     this.listPrefix = `${name},moves:`;
+    this.isCopy = owner !== undefined;
     this.#storage = storage;
     this.#id = isSiteStorage(storage) ? storage.id : undefined;
   }
@@ -68,8 +72,11 @@ export class Area {
   async read(prefix: string): Promise<Map<string, unknown>> {
     const { local } = this;
     const items = local ? itemsIn(local, prefix) : await this.#ask((site) => site.getItems(prefix));
-    check(isFields(items));
-    const wanted = Object.entries(items).filter(([key, value]) => key.startsWith(prefix) && value !== null);
+    // PHP writes an empty object as [].
+    check(isFields(items) || (Array.isArray(items) && !items.length));
+    const wanted = (items instanceof Map ? [...items] : Object.entries(items)).filter(
+      ([key, value]) => key.startsWith(prefix) && value !== null,
+    );
     return new Map(wanted.map(([key, value]) => [key.slice(prefix.length), value]));
   }
 
@@ -81,16 +88,15 @@ export class Area {
     await (this.local ? this.local.removeItem(key) : this.#ask((site) => site.removeItem(key)));
   }
 
-  /** Makes no more requests. */
-  shut(): void {
-    this.#isShut = true;
+  use(storage: SiteStorage): void {
+    this.#storage = storage;
   }
 
   #ask(request: (site: SiteStorage) => unknown): Promise<unknown> {
     const site = this.#storage as SiteStorage;
     let timer: ReturnType<typeof setTimeout>;
     return new Promise((resolve, reject) => {
-      if (this.#isShut || site.id !== this.#id) throw new Error('The storage is now another reader’s.');
+      if (this.isShut || site.id !== this.#id) throw new Error('The storage is now another reader’s.');
       timer = setTimeout(() => reject(new Error('The storage did not answer.')), ANSWER_MS);
       Promise.resolve(request(site)).then(resolve, reject);
     }).finally(() => clearTimeout(timer));

@@ -11,7 +11,7 @@ export interface Tasks {
 
 /**
  * Reads and writes one storage in the background, so that play never waits. One sync runs at a time, and many changes
- * meanwhile lead to one more. After a failure it reads before it writes, since it cannot know what has arrived.
+ * meanwhile lead to one more. Nothing is written until a read has said what the storage lacks.
  */
 export class Sync {
   /** Whether the first read has ended, well or badly. */
@@ -54,7 +54,7 @@ export class Sync {
         await this.#tasks.write();
         this.failing = false;
       } catch {
-        this.failing = this.#mustRead = true;
+        this.failing = true;
       }
       const isFirst = !this.tried;
       this.tried = true;
@@ -68,6 +68,7 @@ export class Sync {
     this.#mustRead = false;
     await this.#tasks.read().catch((error: unknown) => {
       this.isRead = false;
+      this.#mustRead = true;
       throw error;
     });
     this.tried = this.isRead = true;

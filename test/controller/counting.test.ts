@@ -86,6 +86,21 @@ test('dealing gives up the game on the table and no other, and a daily deal neve
   ]);
 });
 
+test('a deal that the page names spares the player’s own game, which the next visit opens once that is won', async () => {
+  const storage = storageOf();
+  const controller = await open({ storage, deal: 'random' });
+  await draw(controller, 3);
+  await controller.newGame({ deal: 24 });
+  controller.send(DRAW);
+  await winEnding(controller, 0);
+  await controller.flush();
+  expect(controller.snapshot).toMatchObject({
+    waiting: [{ moves: 3 }],
+    records: { recent: [{ won: true }, { deal: '24' }] },
+  });
+  expect((await open({ storage })).snapshot.moves).toBe(3);
+});
+
 test('practice is kept when the page deals, and the player is asked before they do', async () => {
   const controller = await open({ deal: 1 });
   await controller.requestGame({ save: saveOf({ deal: 5 }, DRAW) });
@@ -162,6 +177,16 @@ describe('a win is aided', () => {
     await controller.newGame({ position: NEARLY_WON });
     expect(controller.snapshot).toMatchObject({ aided: true, message: { text: english.seenCards } });
     await win(controller);
+    expect(tally(controller)).toMatchObject({ hinted: { won: 1 }, unaided: { won: 0 } });
+  });
+
+  test('if the hint was taken in a practice copy of it', async () => {
+    const controller = await open({ position: NEARLY_WON });
+    controller.send(move(1));
+    await controller.requestGame({ save: controller.game.save() });
+    await controller.hint();
+    await controller.continueGame(controller.snapshot.waiting[0].slot);
+    controller.send(move(2));
     expect(tally(controller)).toMatchObject({ hinted: { won: 1 }, unaided: { won: 0 } });
   });
 

@@ -278,7 +278,7 @@ test('a graded deal has its grade in the title, after a reload, and in the recor
   await first.flush();
   const back = await open({ storage, rules: 'lucas', deal: 'random' });
   expect(back.snapshot).toMatchObject({ grade: 1, title: expect.stringMatching(/, Lucas, Gentle$/) });
-  await back.newGame({ deal: 1 });
+  await back.newGame({ deal: 'random' });
   expect(back.snapshot.records.recent).toMatchObject([{ grade: 1 }]);
 });
 

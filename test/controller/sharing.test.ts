@@ -114,6 +114,8 @@ describe('pasted text', () => {
     ['[12/30/26, 9:05 PM] Ann: Forty Thieves, Deal 77, Easy: 240 moves in 8:18', { deal: '77', rules: RULES.easy }],
     ['2026-12-30 09:05 Forty Thieves, Daily Deal 2026-12-24, Standard: 240 moves', { deal: 'daily:2026-12-24' }],
     ['2026-12-30: Cuarenta ladrones, Reparto 77, Fácil', undefined],
+    ['2026-12-24.', { deal: 'daily:2026-12-24' }],
+    ['> Forty Thieves, Deal 77,\n> Easy: 240 moves in 8:18', { deal: '77', rules: RULES.easy }],
     ['Deal 1, Easy or Deal 2, Easy', undefined],
     [' #ms24 ', { deal: '24' }],
     [saveOf({ deal: 1 }), { save: saveOf({ deal: 1 }) }],

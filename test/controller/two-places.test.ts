@@ -50,7 +50,7 @@ describe('a game that is played on elsewhere', () => {
 
   test('keeps the moves that were made after it was given up there', async () => {
     const { storage, a, b } = await twoTabs(ORDINARY);
-    await b.newGame({ deal: 7 });
+    await b.newGame();
     await b.flush();
     await draw(a, 3);
     const { snapshot } = await open({ storage, ...ORDINARY });
@@ -107,10 +107,10 @@ test('a new game in a tab that has not seen the other’s play loses neither gam
 
 test('a game that is given up in one tab gives way, in the other, to the one that was dealt', async () => {
   const { a, b } = await twoTabs(ORDINARY);
-  await b.newGame({ deal: 7 });
+  const { deal } = await b.newGame();
   await b.flush();
   await a.refresh();
-  expect([a.game.deal, a.snapshot.waiting]).toEqual([7, []]);
+  expect([a.game.deal, a.snapshot.waiting]).toEqual([deal, []]);
 });
 
 describe('records', () => {

@@ -1,7 +1,8 @@
 // A browser's own storage: blocked, full, cleared, and shared by keys.
 import { english } from 'forty-thieves/controller';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { counts, draw, open, storageOf, win, winEnding } from '../controller/support.js';
+import summed from '../fixtures/storage-v1-summaries.json';
 
 const sizeOf = ({ items }) => [...items].flat().join('').length;
 
@@ -140,4 +141,52 @@ test('a table that is given a title keeps its game and its records', async () =>
   const named = await open({ storage, rules, deal: 'random', titles: [{ rules, title: 'The Courier' }] });
   expect(named.snapshot).toMatchObject({ moves: 2, title: expect.stringMatching(/, The Courier$/) });
   expect(Object.values(named.snapshot.records.tallies)).toMatchObject([{ played: 1 }]);
+});
+
+describe('a storage that is nearly full', () => {
+  async function withGames(count) {
+    const storage = storageOf();
+    const controller = await open({ storage });
+    for (let game = 0; game < count; game++) await winEnding(controller, game);
+    await controller.flush();
+    return { storage, controller };
+  }
+  const listsIn = ({ items }) => [...items.keys()].filter((key) => key.includes(',moves:')).length;
+
+  test('goes on saving after a reset', async () => {
+    const { storage, controller } = await withGames(20);
+    storage.quota = sizeOf(storage) + 100;
+    controller.resetRecords();
+    await controller.newGame({ deal: 1 });
+    await draw(controller, 2);
+    expect((await open({ storage })).snapshot).toMatchObject({ moves: 2, unsaved: false, records: { recent: [] } });
+  });
+
+  test('gets the move lists back from an export, once there is room', async () => {
+    const { storage, controller } = await withGames(6);
+    const file = await controller.exportGames();
+    for (const key of storage.items.keys()) if (key.includes(',moves:')) storage.removeItem(key);
+    const later = await open({ storage });
+    await later.importGames(file);
+    await later.flush();
+    expect(listsIn(storage)).toBe(6);
+  });
+
+  test('keeps, in a migration, the move lists that fit once the old keys have gone', async () => {
+    const [tight, roomy] = [storageOf(summed.storage), storageOf(summed.storage)];
+    tight.quota = sizeOf(tight) + 30_000;
+    await Promise.all([open({ storage: tight }), open({ storage: roomy })]);
+    expect(listsIn(tight)).toBe(listsIn(roomy));
+  });
+});
+
+test('a clock that once ran years ahead does not date the games that follow', async () => {
+  const storage = storageOf();
+  await draw(await open({ storage, now: () => Date.UTC(2031, 0) }));
+  const later = await open({ storage, now: () => Date.UTC(2027, 0) });
+  await winEnding(later, 0);
+  expect(later.snapshot.records.recent).toMatchObject([{ at: Date.UTC(2027, 0) }]);
+  later.resetRecords();
+  await winEnding(later, 1);
+  expect(counts(later).won).toBe(1);
 });

@@ -52,5 +52,11 @@ export const HOSTILE: Record<string, () => string> = {
       },
     })),
   'one game in 1,000 lines': () => unfinished(1000, '.', () => 'one'),
+  'one game with 5,000 writers and ends': () => {
+    const writers = Array.from({ length: 5000 }, (_, index) => [`w${index}`, 1]);
+    const end = writers.map((writer) => [1, 'one', Object.fromEntries([writer])]);
+    const line = [[1, 'a', Object.fromEntries(writers), saveWith(1, '.'), '', '', 'one', 'easy', 1, 0, 0, 0, '1']];
+    return JSON.stringify({ format: 'forty-thieves-export', version: 2, end, line, lists: {} });
+  },
   '2,001 unfinished games': () => unfinished(2001, '.'),
 };

@@ -99,6 +99,27 @@ describe('a storage that version 0.2 took over from 0.1, and played in until it 
     expect(controller.snapshot.records.tallies).toEqual(summed.shown.tallies);
   });
 
+  test('leaves no game waiting that a later export has given up', async () => {
+    const controller = await open({ deal: 1 });
+    const early = JSON.parse(summed.early);
+    const { id, save } = early.games.find(({ round }) => round.save.includes('"deal":24')).round;
+    const past = {
+      id,
+      at: 1,
+      won: false,
+      deal: '24',
+      rules: 'standard',
+      moves: 9,
+      timeMs: 0,
+      hints: 0,
+      undos: 0,
+      save,
+    };
+    await controller.importGames(summed.early);
+    await controller.importGames(JSON.stringify({ ...early, games: [], history: { era: 0, games: [past] } }));
+    expect(controller.snapshot.waiting.map(({ title }) => title)).not.toContain('Deal 24, Standard');
+  });
+
   test('does not count a position again that it had won', async () => {
     const controller = await open({ storage: storageOf(summed.storage) });
     await controller.newGame({ position: 'foundations: KC KC KS KS KH KH KD JD\n1: QD\n9: KD' });

@@ -115,6 +115,7 @@ test.each([
   ['of too many games', () => EXPORTS[1].replace('"result":[', `$&${'0,'.repeat(100_000)}`), 'too-large'],
   ['of a past game of 3 MB', HOSTILE['a past game of 3 MB'], 'too-large'],
   ['nested thousands deep', HOSTILE['a field nested 100,000 deep'], 'bad-save'],
+  ['of one game with thousands of ends', HOSTILE['one game with 5,000 writers and ends'], 'too-large'],
   ['of one game in a thousand lines', HOSTILE['one game in 1,000 lines'], 'too-large'],
 ])('an export that is %s is refused', async (_, text, code) => {
   const controller = await open({ deal: 1 });

@@ -200,12 +200,41 @@ describe('with a local copy', () => {
     expect([await controller.importGames(local), controller.snapshot.records.tallies]).toEqual([0, {}]);
   });
 
-  test('signed-out games stay in the browser until the account has them', async () => {
+  test('signed-out games outlast a sign-in with no network, and an earlier reset, and go to that reader alone', async () => {
     const [site, local] = [siteOf(), storageOf()];
-    await draw(await open({ storage: local, ...ANY }), 3);
+    const guest = await open({ storage: local });
+    await winEnding(guest, 0);
+    await guest.flush();
+    const account = await open({ storage: site, now: () => Date.now() + 1000 });
+    account.resetRecords();
+    await account.flush();
     site.offline = true;
-    await (await open({ storage: site, localCopy: local, ...ANY })).importGames(local);
-    expect((await open({ storage: local })).snapshot.moves).toBe(3);
+    const ann = await open({ storage: site, localCopy: local, now: () => Date.now() + 2000 });
+    await ann.importGames(local);
+    site.offline = false;
+    await ann.flush();
+    expect([counts(await open({ storage: site })).won, counts(await open({ storage: local })).won]).toEqual([1, 0]);
+  });
+
+  test('a win is kept when the page signs in, or sets the same reader’s storage again, as it hears of it', async () => {
+    const [site, local] = [siteOf(), storageOf()];
+    const controller = await open({ storage: local, localCopy: local });
+    await winEnding(controller, 0);
+    controller.configure({ storage: site });
+    await controller.importGames(local);
+    await winEnding(controller, 1);
+    controller.configure({ storage: { ...site } });
+    expect([controller.snapshot.phase, await controller.flush()]).toEqual(['won', true]);
+    expect(counts(await open({ storage: site })).won).toBe(2);
+  });
+
+  test('a win that the copy cannot take is still sent after signing out', async () => {
+    const [site, localCopy] = [siteOf(), storageOf()];
+    const controller = await open({ storage: site, localCopy });
+    localCopy.failing = 'writes';
+    await winEnding(controller, 0);
+    controller.configure({ storage: null });
+    await expect.poll(() => [...site.items].join()).toContain('"result"');
   });
 });
 
@@ -264,4 +293,10 @@ test('an export is not made while the site cannot be read', async () => {
   const controller = await open({ storage: site });
   site.offline = true;
   await expect(controller.exportGames()).rejects.toMatchObject({ code: 'unavailable' });
+});
+
+test.each([[[]], [new Map()]])('a site that gives %o for no items is saved to', async (nothing) => {
+  const site = Object.assign(siteOf(), { getItems: () => nothing });
+  await draw(await open({ storage: site, deal: 1 }));
+  expect((await open({ storage: siteOf(site.items), deal: 1 })).snapshot.moves).toBe(1);
 });

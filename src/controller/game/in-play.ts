@@ -11,7 +11,7 @@ export interface GameInPlay {
   readonly grade?: Grade;
   /** A replay, or a game that someone else began. It counts for no record. */
   readonly practice?: boolean;
-  /** The digest of the link or save that it came from. */
+  /** Unless it is the player's own: the digest of the link or save that it came from, or that a page named it. */
   readonly source?: string;
   /** The solver's ways to win. */
   readonly plan?: string;

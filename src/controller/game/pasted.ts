@@ -11,7 +11,10 @@ const LONGEST_LINE = 500;
 const MOVES: readonly Rules['moves'][] = ['single', 'supermove', 'runs'];
 const BUILDS: readonly Variant['build'][] = ['suit', 'alternate', 'other-suit'];
 
-const tidy = (line: string): string => plainText(line).replace(/\s+/g, ' ').toLowerCase();
+const tidy = (line: string): string =>
+  plainText(line)
+    .replace(/[\s>]+/g, ' ')
+    .toLowerCase();
 
 /** Every table of the size that a line names, as in "9 × 5". */
 function customTables(line: string): Variant[] {
@@ -36,7 +39,9 @@ function rulesFor(words: Words, rest: string): Rules[] {
 /** The games that a line names. We write each title that it could hold, and see which it does. */
 function gamesIn(words: Words, line: string): NewGameOptions[] {
   const dates = [...new Set(line.match(/\d{4}-\d\d-\d\d/g))].filter(isDate);
-  const dailies = dates.filter((date) => line === date || line.includes(tidy(words.dailyOf(date))));
+  const dailies = dates.filter(
+    (date) => line.replace(/^\W+|\W+$/g, '') === date || line.includes(tidy(words.dailyOf(date))),
+  );
   const deals = [...new Set(line.match(/\d+/g))].flatMap((deal) => {
     const at = line.indexOf(tidy(words.deal(deal)));
     if (at < 0 || !parseDealNumber(deal)) return [];

@@ -20,11 +20,11 @@ const DAILY_MS = 15_000;
 
 type Cancel = () => void;
 
-/** What decides which store a controller has. */
-const storeIdentity = ({ storage, localCopy, storageKey = '' }: ControllerOptions): unknown[] =>
-  isSiteStorage(storage)
-    ? [storage, storage.id, localCopy, storageKey.trim()]
-    : [storage ?? undefined, 0, 0, storageKey.trim()];
+/** What decides which store a controller has. With a local copy, any object for one reader's storage is as good. */
+function storeIdentity({ storage, localCopy, storageKey = '' }: ControllerOptions): unknown[] {
+  const place = isSiteStorage(storage) ? [storage.id, localCopy ?? storage] : [undefined, storage ?? undefined];
+  return [...place, storageKey.trim()];
+}
 
 export class Runner {
   readonly publisher = new Publisher();
@@ -95,7 +95,9 @@ export class Runner {
     const before = this.#storeIdentity;
     const identity = (this.#storeIdentity = storeIdentity({ ...this.#state.options, ...change }));
     if ('worker' in change && change.worker !== this.#state.options.worker) this.#solver.useWorker(change.worker);
-    this.take(configure(change, !before?.every((part, index) => part === identity[index])));
+    const isSameStore = !!before?.every((part, index) => part === identity[index]);
+    if (isSameStore && isSiteStorage(change.storage)) this.#store.use(change.storage);
+    this.take(configure(change, !isSameStore));
   }
 
   /** With `follow`, the game on the table catches up with what is stored. */
@@ -114,12 +116,12 @@ export class Runner {
     return !this.#refreshes.size || [...this.#refreshes].some(({ follow }) => follow);
   }
 
-  #newStore({ storage, localCopy: copy, storageKey = '' }: ControllerOptions): Store {
+  #newStore({ storage, localCopy: copy, storageKey = '' }: ControllerOptions, after?: Promise<void>): Store {
     const key = storageKey.trim();
     const localCopy = isWebStorage(copy) ? copy : undefined;
     // With a storage that cannot be used, play goes on in the browser's own.
     const usable = isSiteStorage(storage) || isWebStorage(storage) ? storage : storage ? localCopy : undefined;
-    return new Store({ storage: key === 'off' ? undefined : usable, localCopy, key, now: this.#now });
+    return new Store({ storage: key === 'off' ? undefined : usable, localCopy, key, after, now: this.#now });
   }
 
   #carryOut(effect: Effect): void {
@@ -141,8 +143,7 @@ export class Runner {
       case 'store':
         return this.#store.add(effect.entries, effect.lists);
       case 'change-store':
-        this.#store.leave();
-        this.#store = this.#newStore(this.#state.options);
+        this.#store = this.#newStore(this.#state.options, this.#store.leave());
         this.#store.listen(() => this.readStore(this.#followsStore));
         void this.#store.refresh();
         return this.take(storeChanged(this.#store.saved, this.#store.status));

@@ -57,7 +57,9 @@ function waitingOf(state: State, title: string): WaitingGame[] {
   const seen = new Map<string, number>();
   const count = (name: string): number => seen.set(name, (seen.get(name) ?? 0) + 1).get(name) ?? 0;
   for (const name of [title, ...names]) count(name);
-  return lines.map(({ id: slot, date, moves, timeMs, at, practice }, index) => {
+  return lines.map(({ id: slot, date, moves, timeMs, at: stamp, practice }, index) => {
+    // Another device's clock may have run ahead.
+    const at = Math.min(stamp, state.now);
     const canGiveUp = !date || !!practice || !isContest(state);
     if (seen.get(names[index]) === 1) return { slot, title: names[index], date, moves, timeMs, at, canGiveUp };
     const withMoves = words.title(names[index], words.moveCount(moves));

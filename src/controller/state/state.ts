@@ -42,7 +42,7 @@ export interface State extends Context {
   readonly storage: Status;
   /** The troubles with storage that the player has been told of. */
   readonly told: Readonly<
-    Partial<Record<'unreadable' | 'failing' | 'shortages' | 'late' | 'forks', string | number | boolean>>
+    Partial<Record<'unreadable' | 'failing' | 'isShort' | 'late' | 'forks', string | number | boolean>>
   >;
 
   readonly work: Readonly<Partial<Record<WorkName, Work>>>;

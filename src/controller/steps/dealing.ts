@@ -1,6 +1,6 @@
 // A request for a game, from the page or the player, up to the moment that its cards are on the table.
 import { createGame, FortyThievesError, loadGame, RULES, type Game } from 'forty-thieves';
-import { digest, fromTheStart, type Line } from '../../store/index.js';
+import { digest, FROM_PAGE, fromTheStart, type Line } from '../../store/index.js';
 import { inProgress, isTouched, isWon, newGame, type GameInPlay } from '../game/in-play.js';
 import type { Request } from '../game/request.js';
 import { provenDeal } from '../solver/proven.js';
@@ -101,21 +101,24 @@ export const bringNew: Dealt = (engine, facts) =>
     }),
   );
 
-/**
- * Whether a deal takes the place of the game on the table. A daily deal and a shared game are played beside it. A daily
- * deal is never dealt over, and practice only if the player has been asked.
- */
-const replaces = ({ start, shared }: Request, game: GameInPlay, by: Dealer): boolean =>
-  start.kind !== 'daily' && !shared && !game.date && (by === 'player' || !game.practice);
+export function sourceOf({ start, rules, shared }: Request, by: Dealer): string | undefined {
+  if (shared) return digest(JSON.stringify({ start, rules }));
+  return by !== 'player' && (start.kind === 'number' || start.kind === 'position') ? FROM_PAGE : undefined;
+}
 
-const sourceOf = ({ start, rules, shared }: Request): string | undefined =>
-  shared ? digest(JSON.stringify({ start, rules })) : undefined;
+/** Whether a deal takes the place of the game on the table, which is then given up. */
+function replaces(request: Request, game: GameInPlay, by: Dealer): boolean {
+  // A daily deal and a shared game are played beside the others.
+  if (request.start.kind === 'daily' || request.shared || game.date) return false;
+  // A page does not ask, so it spares practice, and the player's own game if it names cards of its own.
+  return by === 'player' || (!game.practice && (!!game.source || !sourceOf(request, by)));
+}
 
 /** Continues the daily deal or the shared game that is asked for, if it has been begun at this table. */
 function resume(request: Request, state: State): Step | undefined {
   const { table, saved, page, today } = state;
   const date = request.start.kind === 'daily' ? (request.start.date ?? today) : undefined;
-  const source = sourceOf(request);
+  const source = request.shared && sourceOf(request, 'player');
   const isWanted = (game: GameInPlay | Line): boolean =>
     date ? game.date === date && !game.practice : !!source && game.source === source;
   if (table && isWanted(table.game) && !isWon(table.game))
@@ -138,7 +141,7 @@ const putOnTable =
       const canReview = isReplaced && by === 'player' && isAtStake(state, before) && before.engine.canUndo;
       return inOrder(
         isReplaced ? giveUpTable : putAway,
-        bringNew(engine, { source: sourceOf(request), ...facts }),
+        bringNew(engine, { source: sourceOf(request, by), ...facts }),
         saveGame(),
         canReview && announce(word('gaveUp'), [{ kind: 'review', label: word('reviewLast'), game: before.id }]),
       );

@@ -6,7 +6,7 @@ import { LONGER } from '../solver/tasks.js';
 import type { Offer, Phrase, State, Step } from '../state/state.js';
 import { after, given, givenTable, hasUndo, inOrder, report, setGame, setTable, solve, stop } from '../state/step.js';
 import { clearMessage, showProgress, SLOW_MS, tell, word } from './messages.js';
-import { knownOutlook, peek, setAdvice, updateOutlook } from './outlook.js';
+import { markAided, knownOutlook, peek, setAdvice, updateOutlook } from './outlook.js';
 import { saveGame } from './saving.js';
 
 /** A budget of work, not of time, so that a slow device takes longer and does not give up sooner. */
@@ -78,7 +78,9 @@ const showHint = (hint: Hint, peeks: boolean, work: number): Step =>
       setTable({ attention: 'playing' }),
       setAdvice({ shown: { hint, peek: peeks, work } }),
       fair && setAdvice({ fairPlan: fair.plan }),
-      isHelp(hint) && !isHelp(shown?.hint) && inOrder(setGame({ hints: game.hints + 1, aided: true }), saveGame()),
+      isHelp(hint) &&
+        !isHelp(shown?.hint) &&
+        inOrder(setGame({ hints: game.hints + 1 }), game.aided ? saveGame() : markAided),
       hint !== shown?.hint && report({ type: 'hint', detail: { hint } }),
       peeks && updateOutlook,
       hint.kind === 'move'

@@ -6,7 +6,7 @@ import { isTouched, storedGame } from '../game/in-play.js';
 import { namesGame, pageOf } from '../game/page.js';
 import type { State, Step } from '../state/state.js';
 import { after, given, inOrder, set, setTable } from '../state/step.js';
-import { beginDeal, bringNew, shuffle } from './dealing.js';
+import { beginDeal, bringNew, shuffle, sourceOf } from './dealing.js';
 import { withList } from './past-games.js';
 import { putAway, saveGame } from './saving.js';
 import { bring, isOnTable, stopDealing, type Arrival } from './table.js';
@@ -80,7 +80,7 @@ const dealForPage = (returning: boolean): Step =>
           return stopDealing;
         return inOrder(
           putAway,
-          bringNew(engine, facts),
+          bringNew(engine, { source: sourceOf(page.request, 'opening'), ...facts }),
           // A deal that nobody asked for is timed early, so that it never hides a game that is played on another device.
           returning ? !namesGame(page) && saveGame((lastWin?.at ?? 0) + 1) : saveGame(),
         );

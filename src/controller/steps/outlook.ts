@@ -5,7 +5,7 @@ import { isWon } from '../game/in-play.js';
 import type { Advice, Outlook, Step, Table, WorkName } from '../state/state.js';
 import { givenTable, hasAssists, inOrder, setGame, setTable, solve, stop } from '../state/step.js';
 import { showProgress, speakAside } from './messages.js';
-import { saveGame } from './saving.js';
+import { noteHelp, saveGame } from './saving.js';
 
 /** A budget of work, not of time, so that a slow device takes longer and does not give up sooner. */
 const OUTLOOK_WORK = 400_000;
@@ -14,7 +14,9 @@ export const setAdvice = (change: Partial<Advice>): Step =>
   givenTable(({ advice }) => setTable({ advice: { ...advice, ...change } }));
 
 /** The one rule: a game is aided once the solver has been asked about its cards, by a hint, the indicator or a review. */
-export const markAided: Step = givenTable(({ game }) => !game.aided && inOrder(setGame({ aided: true }), saveGame()));
+export const markAided: Step = givenTable(
+  ({ game }) => !game.aided && inOrder(setGame({ aided: true }), noteHelp(game.cards), saveGame()),
+);
 
 /** A search that finds nothing does not outweigh one that found something. */
 export const noteVerdict = (position: Position, verdict: Outlook): Step =>

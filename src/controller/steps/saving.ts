@@ -116,12 +116,11 @@ export function storeResult(game: GameInPlay, won: boolean): Step {
   });
 }
 
-/** A page that names no game deals under the rules of its last win. */
+/** A page that names no game deals under the rules of the last win of the player's own. */
 export const noteWin: Step = givenTable(
   ({ game, page }) =>
     !namesGame(page) &&
-    !game.date &&
-    !game.practice &&
+    !(game.date || game.practice || game.source) &&
     store({ kind: 'choice', name: lastWinOn(page.name), value: formatRules(game.engine.state.rules) }),
 );
 

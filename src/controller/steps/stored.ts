@@ -49,7 +49,7 @@ export const awaitStorage: Step = after(
 );
 
 /** Each trouble is told once. Before the first move, the sign "Not saved" needs no warning. */
-const tellTroubles: Step = given(({ storage: { unreadable, failing, shortages }, saved, table, told }) => {
+const tellTroubles: Step = given(({ storage: { unreadable, failing, isShort }, saved, table, told }) => {
   const keys = unreadable.length ? digest(unreadable.join()) : undefined;
   const isNews = keys && keys !== saved.choices.get(TOLD)?.value;
   const reasons = isNews && keys !== told.unreadable ? new Set(unreadable.map(([, reason]) => reason)) : [];
@@ -59,8 +59,8 @@ const tellTroubles: Step = given(({ storage: { unreadable, failing, shortages },
     // A player who has moved has seen the message, and need not see it at every visit.
     isNews && isPlaying && store({ kind: 'choice', name: TOLD, value: keys }),
     failing && isPlaying && !told.failing && warn(word(FAILURES[failing])),
-    shortages > 0 && !told.shortages && warn(word('listsGaveWay')),
-    setTold({ unreadable: keys, failing: !!failing && (told.failing || isPlaying), shortages }),
+    isShort && !told.isShort && warn(word('listsGaveWay')),
+    setTold({ unreadable: keys, failing: !!failing && (told.failing || isPlaying), isShort: told.isShort || isShort }),
   );
 });
 

@@ -1,5 +1,5 @@
 // How a game comes to the table, and how it leaves. The one rule: a game is kept until it is won or given up.
-import { includes, sameCards, type Line } from '../../store/index.js';
+import { includes, type Line } from '../../store/index.js';
 import { gameTitle } from '../../text/names.js';
 import { inProgress, isWon, newGame, storedGame, type GameInPlay } from '../game/in-play.js';
 import type { Offer, Phrase, State, Step, Table } from '../state/state.js';
@@ -9,7 +9,7 @@ import { cancelAdvice } from './hints.js';
 import { announce, answer, ask, clearMessage, show, speak, warn, word } from './messages.js';
 import { updateOutlook } from './outlook.js';
 import { remark, wonOffers } from './play.js';
-import { closeLine, counts, endLine, noteHelp, putAway, saveGame, storeResult, wasHelped } from './saving.js';
+import { closeLine, counts, endLine, putAway, saveGame, storeResult, wasHelped } from './saving.js';
 
 /**
  * How a game came to the table: newly dealt, found in storage on opening, chosen from the stored ones, or played on in
@@ -58,22 +58,20 @@ export const bring = (game: GameInPlay, how: Arrival): Step =>
       // A page that has only just loaded should not start to talk.
       before && how !== 'caught-up' && speak((now) => now.words[isNew ? 'dealt' : 'resumed'](title(now))),
       how === 'caught-up' && announce((now) => now.words.caughtUp(title(now)), isWon(game) ? wonOffers(game) : []),
-      how !== 'caught-up' &&
-        (isNew ? noteNewGame(before?.game) : isWon(game) ? show(word('alreadyWon'), wonOffers(game)) : remark),
+      how !== 'caught-up' && (isNew ? noteNewGame : isWon(game) ? show(word('alreadyWon'), wonOffers(game)) : remark),
       updateOutlook,
     );
   });
 
 /** Help that the player has had with these cards counts in this game too, and they are told so. */
-const noteNewGame = (before: GameInPlay | undefined): Step =>
-  givenTable(({ game }, state) => {
-    const { cards, practice } = game;
-    if (practice) return announce(word('practiceNote'));
-    const unfinished = [...state.saved.lines, ...(before && !isWon(before) ? [{ ...before, ...before.cards }] : [])];
-    const isAided =
-      wasHelped(state, cards) || unfinished.some((other) => other.aided && other.played && sameCards(other, cards));
-    return inOrder(!isWon(game) && remark, isAided && inOrder(setGame({ aided: true }), warn(word('seenCards'))));
-  });
+const noteNewGame: Step = givenTable(({ game }, state) =>
+  game.practice
+    ? announce(word('practiceNote'))
+    : inOrder(
+        !isWon(game) && remark,
+        wasHelped(state, game.cards) && inOrder(setGame({ aided: true }), warn(word('seenCards'))),
+      ),
+);
 
 /** Brings a game in progress to the table. The one that was there is kept. */
 export const continueLine = (line: Line): Step =>
@@ -113,7 +111,6 @@ const giveUp = (game: GameInPlay): Step =>
     inOrder(
       isAtStake(state, game) && storeResult(game, false),
       game.practice && game.played && report({ type: 'end', detail: { id: game.id, won: false } }),
-      game.aided && game.played && counts(state, game) && noteHelp(game.cards),
       endLine(game.id, game.version),
     ),
   );
