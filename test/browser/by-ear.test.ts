@@ -119,7 +119,7 @@ test('every key works on the common layouts, and columns 11 to 13 have theirs', 
 test('character keys can be switched off, and never act with a modifier or in a text field', async () => {
   const player = await atTheTable();
   await player.keys('Alt+d', 'Control+d', 'Meta+d');
-  await player.press('New game');
+  await player.press('New game', 'Deal by number');
   await player.host.getByRole('textbox').pressSequentially('12d');
   await player.keys('Escape');
   await player.choose('Single-key shortcuts');
