@@ -1,9 +1,10 @@
 import review from '../review/review.css?inline';
-import bars from './bars.css?inline';
 import cards from './cards.css?inline';
+import controls from './controls.css?inline';
 import dialogs from './dialogs.css?inline';
 import frame from './frame.css?inline';
 import panels from './panels.css?inline';
+import status from './status.css?inline';
 import table from './table.css?inline';
 import themes from './themes.css?inline';
 
@@ -15,7 +16,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(page);
   if (!sheet) {
     sheet = new page.defaultView!.CSSStyleSheet();
-    sheet.replaceSync(themes + frame + panels + bars + table + cards + dialogs + review);
+    sheet.replaceSync(themes + frame + panels + status + controls + table + cards + dialogs + review);
     sheets.set(page, sheet);
   }
   root.adoptedStyleSheets = [sheet];
