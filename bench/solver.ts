@@ -6,8 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { LAST_PROVEN, PROVEN_RULES, provenPlan } from '../src/controller/solver/proven.js';
-import { FAMILY, createGame, dailyDeal, legalMoves, type State } from '../src/engine/index.js';
+import { PROVEN_RULES, provenDeals, provenPlan } from '../src/controller/solver/proven.js';
+import { FAMILY, createGame, dailyDeal, legalMoves, parseRules, type State } from '../src/engine/index.js';
 import { findWinnableDeal, hint, isDeadEnd, solve, solveAsync, type Budget } from '../src/solver/index.js';
 import { mean, percentile, report, timed } from './report.js';
 
@@ -101,7 +101,7 @@ async function proven(): Promise<void> {
   for (const rules of PROVEN_RULES) {
     const times: number[] = [];
     let unplanned = 0;
-    for (const deal of numbers(LAST_PROVEN)) {
+    for (const deal of provenDeals(parseRules(rules))) {
       const start = performance.now();
       if (!(await provenPlan(createGame({ deal, rules })))) unplanned++;
       times.push(performance.now() - start);
