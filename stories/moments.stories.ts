@@ -65,7 +65,7 @@ export const GoingBack: Story = {
   play: acting(async ({ game, press, hears }) => {
     while (game.send({ type: 'draw' }).ok);
     await press('Hint');
-    await hears('There is a win 8 moves back');
+    await hears('Go back 8 moves');
     await press(/^Go back/);
     await hears('Went back 8 moves');
     await expect(game.state.stock).toHaveLength(8);

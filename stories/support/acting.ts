@@ -50,6 +50,7 @@ export function acting(act: (player: Player) => Promise<void>): StoryObj<Attribu
     const acted = lastAct.then(async () => {
       // With the focus outside it, the widget neither scrolls the page nor covers it with a modal dialog.
       canvasElement.tabIndex = -1;
+      canvasElement.style.outline = 'none';
       canvasElement.focus({ preventScroll: true });
       await act(await playerIn(canvasElement));
     });
