@@ -1,6 +1,7 @@
 // Tells which of two lines is better by playing on from both, many times, with the unseen cards shuffled alike.
 import type { Card, Play, State } from 'forty-thieves';
 import type { Task } from '../search/budget.js';
+import { scramble } from '../search/packing.js';
 import { Adviser, type Care } from './adviser.js';
 import { chanceOn } from './chance.js';
 import { winsEnding } from './ending.js';
@@ -29,12 +30,14 @@ export function reshuffled({ state, knowsStock }: Sight, seed: number): State {
     .flatMap((cards, column) => cards.slice(0, hidden(column)))
     .concat(knowsStock ? [] : state.stock)
     .sort((one, other) => faceFor(one) - faceFor(other));
-  let random = Math.imul(seed, 0x9e3779b1);
+  // Steps of the golden ratio spread the first card, which matters most, evenly over one seed after another.
+  let random = Math.imul(seed, 0x9e3779b1) >>> 0;
   const take = (): Card => {
-    random = (Math.imul(random ^ (random >>> 15), 1664525) + 1013904223) >>> 0;
-    return unseen.splice(Math.floor((random / 2 ** 32) * unseen.length), 1)[0];
+    const [card] = unseen.splice(Math.floor((random / 2 ** 32) * unseen.length), 1);
+    random = scramble(random + 0x7f4a7c15) >>> 0;
+    return card;
   };
-  const stock = knowsStock ? state.stock : state.stock.map(take);
+  const stock = knowsStock ? state.stock : state.stock.map(take).reverse();
   const columns = state.columns.map((cards, column) =>
     cards.map((card, row) => (row < hidden(column) ? take() : card)),
   );

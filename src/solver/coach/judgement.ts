@@ -38,15 +38,16 @@ export function* judging(game: HintedGame, attempt: Attempt): Task<Judgement> {
   const isShown = showsCard(sight, after);
 
   const chance = yield* chanceAt(sight);
-  const left = yield* isShown ? chanceOnChoosing(before, steps[steps.length - 1].event) : chanceAt(after);
-  const cost = Math.max(chance - left, 0);
   const tolerance = toleranceAt(chance);
+  const least = chance - tolerance;
+  const left = yield* isShown ? chanceOnChoosing(before, steps[steps.length - 1].event, least) : chanceAt(after);
+  const cost = Math.max(chance - left, 0);
   const fault = cost >= tolerance && (yield* faultOf({ sight, chance, plays, cost }));
   if (fault) return { kind: 'worse', cost, ...fault };
 
   const rest = isShown ? [] : yield* betterLine(after);
   const draw = rest.length > 1 && drawsUnseen(after) && tryPlay(after.state, { type: 'draw' });
-  const isUnfinished = draw && left - (yield* chanceOnChoosing(after, draw.event)) >= tolerance;
+  const isUnfinished = draw && (yield* chanceOnChoosing(after, draw.event, least)) <= least;
   const reason = reasonFor(sight.state, [...plays, ...rest]);
   return { kind: isUnfinished ? 'unfinished' : 'good', cost: Math.min(cost, tolerance), reason };
 }

@@ -47,7 +47,8 @@ export class Turns {
 
     for (let turn = 0; turn + 1 < sights.length; turn++) {
       const next = chances[turn + 1];
-      const chosen = this.#showsCard(turn) ? yield* chanceOnChoosing(sights[turn], this.#plays[turn]) : next;
+      const least = chances[turn] - toleranceAt(chances[turn]);
+      const chosen = this.#showsCard(turn) ? yield* chanceOnChoosing(sights[turn], this.#plays[turn], least) : next;
       this.turns.push({ cost: chances[turn] - chosen, luck: next - chosen });
     }
   }
