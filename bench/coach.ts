@@ -7,7 +7,7 @@ import { reshuffled } from '../src/solver/coach/duel.js';
 import { commandFor } from '../src/solver/coach/plays.js';
 import { findWinnableDeal, hint, isCalibrated, reviewAsync, type Grade } from '../src/solver/index.js';
 import { FEWEST_GAMES, fifthsOf } from '../train/coach/calibration.js';
-import { playing, sampleOf, type Sample } from '../train/coach/careless.js';
+import { playedOn, playing, sampleOf, type Sample } from '../train/coach/careless.js';
 import { seeded } from '../train/random.js';
 import { playByRuleOfThumb } from './rule-of-thumb.js';
 import { mean, percentile, report, timed } from './report.js';
@@ -23,7 +23,7 @@ const { values: options, positionals } = parseArgs({
 
 const REVIEW_WORK = 400_000;
 /** A verdict is checked on so many orders of the unseen cards, none of which the review has tried. */
-const PLAYOUTS = 60;
+const PLAYOUTS = 50;
 const FIRST_SEED = 1000;
 
 const GRADES: readonly Grade[] = [1, 2, 3];
@@ -74,7 +74,7 @@ function playedOutCost(game: Game, turn: number, better: readonly Play[]): numbe
     const other = createGame({ position: formatPosition(reshuffled(sight, seed)) });
     plays.forEach(other.send);
     other.setAutoCollect(true);
-    return Number(followFairHints(other, []));
+    return Number(playedOn(other).isWon);
   };
   const played = [commandFor(game.turns[turn][0])];
   const seeds = Array.from({ length: PLAYOUTS }, (_, index) => FIRST_SEED + index);

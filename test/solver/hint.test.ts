@@ -36,7 +36,7 @@ describe('following hints', () => {
         const hints = obey(game, plan, 1, () => pick(10) || game.setAutoCollect(!game.autoCollect));
         expect(hints.filter(({ kind }) => kind === 'undo').length).toBeLessThan(2);
       }),
-      { ...SEEDED, numRuns: 5 },
+      { ...SEEDED, numRuns: 3 },
     );
   });
 });

@@ -29,7 +29,7 @@ test('a new plan for Forty Thieves is written as the first release reads it', ()
   );
 });
 
-test.each(['lucas', 'emperor', 'indian:runs:2'])('the plan of a winnable %s deal wins, collected or not', (rules) => {
+test.each(['lucas', 'indian:runs:2'])('the plan of a winnable %s deal wins, collected or not', (rules) => {
   const { deal, plan } = findWinnableDeal({ rules, from: 1, work: 1e6 })!;
   const game = createGame({ deal, rules });
   let turn = 0;

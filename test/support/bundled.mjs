@@ -34,6 +34,8 @@ export const bundledLibraries = () => ({
       outfile: `${id}.js`,
       bundle: true,
       format: 'esm',
+      // A bundle's constants become variables, which are slow in a hot loop unless they are inlined.
+      minifySyntax: true,
       sourcemap: 'external',
       metafile: true,
       write: false,

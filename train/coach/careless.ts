@@ -57,9 +57,13 @@ export function sampleOf(rules: string, deal: number): Sample {
   while (!careless.next().done && game.state.stock.length > lastStock) {
     if (game.turns.length % TURNS_PER_POSITION === 0 && chanceFor(oddsOf(game)) < floor) break;
   }
+  return { isCareless: percent > 0, ...playedOn(game) };
+}
 
+/** Follows the hints until the game is decided. */
+export function playedOn(game: Game): Omit<Sample, 'isCareless'> {
   const positions: Position[] = [];
-  const ended = (isWon: boolean): Sample => ({ isCareless: percent > 0, positions, isWon });
+  const ended = (isWon: boolean): Omit<Sample, 'isCareless'> => ({ positions, isWon });
   for (let turn = 0, careful = playing(game); !careful.next().done; turn++) {
     if (hasSeenAll(sightOf(game))) return ended(winChance(game) > 0);
     if (turn % TURNS_PER_POSITION) continue;

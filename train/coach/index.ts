@@ -24,8 +24,8 @@ const MIXED_SUITS: Course = {
 const NAMED = [...new Set([...Object.values(RULES), ...Object.values(FAMILY)].map(trialRules))];
 const DEALS_PER_SCALE = 90;
 /** Hard's chances must be the truest. With passes to spare nearly every game is won, so few deals tell as much. */
-const DEALS_TO_CALIBRATE: Partial<Record<string, number>> = { hard: 1500, standard: 60, 'runs:6': 40 };
-const USUAL_DEALS = 250;
+const DEALS_TO_CALIBRATE: Partial<Record<string, number>> = { hard: 1000, standard: 30, 'runs:6': 30 };
+const USUAL_DEALS = 150;
 
 async function write(name: string, source: string): Promise<void> {
   const file = new URL(`../../src/solver/coach/${name}`, import.meta.url);

@@ -79,7 +79,7 @@ export class Turns {
   #lastingCost(turn: number): number {
     const { turns } = this;
     let least = turns[turn].cost;
-    for (let sum = least; !this.#showsCard(turn) && ++turn < turns.length;) {
+    for (let sum = least; least > 0 && !this.#showsCard(turn) && ++turn < turns.length;) {
       sum += turns[turn].cost;
       least = Math.min(least, sum);
     }

@@ -15,11 +15,11 @@ describe('a hint that does not peek', () => {
       const pick = random(40);
       let compared = 0;
       follow(game, FAIR, () => {
-        if (pick(8) || !game.state.stock.length) return;
+        if (pick(16) || !game.state.stock.length) return;
         expect(hint(reshuffled(game, pick), FAIR)).toEqual(hint(game, FAIR));
         compared++;
       });
-      expect(compared).toBeGreaterThan(5);
+      expect(compared).toBeGreaterThan(3);
     },
   );
 

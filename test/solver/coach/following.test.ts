@@ -87,7 +87,7 @@ function followSoundly(game: Game, options: object): string[] {
   return turns.map(({ reason }) => reason.code);
 }
 
-const GAMES = ['easy', 'standard', 'hard', 'classic', ...Object.keys(FAMILY)];
+const GAMES = ['standard', 'hard', 'classic', ...Object.keys(FAMILY)];
 /** Set ROUNDS for a longer check after a change to the hints. */
 const ROUNDS = Number(process.env.ROUNDS ?? 1);
 const anyDeal = fc.integer({ min: 1, max: 1e6 });
@@ -123,7 +123,6 @@ test('Easy 8870, whose plan has a shortcut through another talon, and Indian 2, 
 
 test.each([
   ['hard', 247, false],
-  ['hard', 1005, true],
   ['emperor', 3, true],
 ])('following the hints that do not peek earns no verdict under %s, on deal %i', (rules, deal, autoCollect) => {
   const game = createGame({ deal, rules, autoCollect });

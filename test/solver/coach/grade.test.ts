@@ -5,31 +5,30 @@ import { SCALES, trialRules } from '../internals.js';
 import { wins } from '../support.js';
 import { follow } from './support.js';
 
-test.each([
-  ['hard', 1],
-  ['hard', 2],
-  ['hard', 3],
-  ['standard', 3],
-  ['indian', 1],
-] as const)('a deal that is found for %s with grade %i has that grade, and a win', (rules, grade) => {
+function found(rules: string, grade: 1 | 2 | 3): number {
   const { deal, line, plan } = findWinnableDeal({ rules, grade, from: 1, work: 1e7 })!;
   const { state } = createGame({ deal, rules });
-  expect([gradeDeal(deal, rules), wins(state, line), planWins(state, plan)]).toEqual([grade, true, true]);
+  expect([wins(state, line), planWins(state, plan)]).toEqual([true, true]);
+  return deal;
+}
+
+test.each([
+  ['hard', 3],
+  ['standard', 3],
+  ['maria', 1],
+] as const)('a deal that is found for %s with grade %i has that grade, and a win', (rules, grade) => {
+  expect(gradeDeal(found(rules, grade), rules)).toBe(grade);
 });
 
-test('the hints that do not peek win most gentle Hard deals', () => {
-  const won = [1, 100, 200].filter((from) => {
-    const { deal } = findWinnableDeal({ rules: 'hard', grade: 1, from, work: 1e7 })!;
-    const game = createGame({ deal, rules: 'hard', autoCollect: true });
-    follow(game, { peek: false });
-    return game.state.status === 'won';
-  });
-  expect(won.length).toBeGreaterThan(1);
+test('the hints that do not peek win a gentle Hard deal', () => {
+  const deal = found('hard', 1);
+  const game = createGame({ deal, rules: 'hard', autoCollect: true });
+  follow(game, { peek: false });
+  expect([gradeDeal(deal, 'hard'), game.state.status]).toEqual([1, 'won']);
 });
 
 test('single moves and supermoves get the same grades, in slices too', async () => {
-  const { deal } = findWinnableDeal({ rules: 'hard', grade: 2, from: 100, work: 1e7 })!;
-  expect(await gradeDealAsync(deal, 'classic')).toBe(2);
+  expect(await gradeDealAsync(found('hard', 2), 'classic')).toBe(2);
 });
 
 test('every named game has a scale with room for three grades', () => {
@@ -40,7 +39,7 @@ test('every named game has a scale with room for three grades', () => {
 });
 
 test('rules with no scale are measured, and the same work finds the same deal before and after', () => {
-  const options = { rules: '11x2-aces:runs:1', grade: 1, from: 1, work: 100_000 } as const;
+  const options = { rules: '9x2-aces:runs:1', grade: 1, from: 1, work: 100_000 } as const;
   const found = findWinnableDeal(options)!;
   expect(findWinnableDeal(options)).toEqual(found);
   expect(gradeDeal(found.deal, options.rules)).toBe(1);

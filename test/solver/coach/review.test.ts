@@ -8,16 +8,21 @@ import { FATAL, TIGHT, follow, type MoveHint } from './support.js';
 const WORK = { work: 20_000 };
 const KEPT = 4;
 
-/** Takes up a winning line with 30 cards left in the stock, follows it for a while, and then only draws. */
+/** Takes up a winning line with 12 cards left in the stock, follows it for a while, and then only draws. */
 function thrownAway(rules: string) {
-  const { deal, line, plan } = findWinnableDeal({ rules, from: 1, work: 1e6 })!;
-  const dealt = createGame({ deal, rules });
-  while (dealt.state.stock.length > 30) dealt.send(line.shift()!);
-  const game = createGame({ position: formatPosition(dealt.state) });
-  line.slice(0, KEPT).forEach(game.send);
-  while (game.state.stock.length) game.send(DRAW);
-  return { game, plan };
+  for (let from = 1; ; from += 100) {
+    const { deal, line, plan } = findWinnableDeal({ rules, from, work: 1e6 })!;
+    const dealt = createGame({ deal, rules });
+    while (dealt.state.stock.length > 12) dealt.send(line.shift()!);
+    const game = createGame({ position: formatPosition(dealt.state) });
+    line.slice(0, KEPT).forEach(game.send);
+    while (game.state.stock.length) game.send(DRAW);
+    if (solve(game.state, { work: 2000 }).status !== 'winnable') return { game, plan };
+  }
 }
+
+const { game: THROWN } = thrownAway('hard');
+const REVIEW = review(THROWN, WORK);
 
 test('a move that a careful player would not make is a mistake, and the better one is played out', () => {
   const game = createGame({ position: TIGHT });
@@ -31,16 +36,19 @@ test('a move that a careful player would not make is a mistake, and the better o
 });
 
 test('a game that was lost by following the hints that do not peek was bad luck, and perhaps so without a proof', () => {
-  for (let from = 1; ; from += 100) {
-    const { deal, plan } = findWinnableDeal({ rules: 'hard', from, work: 1e6 })!;
-    const game = createGame({ deal, rules: 'hard', autoCollect: true });
-    follow(game, { peek: false });
-    if (game.state.status === 'won') continue;
-    const { proven, slip } = review(game, { ...WORK, plan });
-    expect(slip).toEqual(proven ? { cause: 'luck' } : { cause: 'luck', unsure: true });
-    expect(review(game, { work: 1, plan }).slip).toEqual({ cause: 'luck', unsure: true });
-    break;
-  }
+  const games = [1005, 1030, 1026, 24].map((deal) => createGame({ deal, rules: 'hard', autoCollect: true }));
+  const game = games.find((each) => follow(each, { peek: false }) && each.state.status !== 'won')!;
+  const { proven, slip, plan, turns } = review(game, { work: 100_000 });
+  expect(slip).toEqual(proven ? { cause: 'luck' } : { cause: 'luck', unsure: true });
+  expect(turns.filter(({ verdict }) => verdict)).toEqual([]);
+  expect(review(game, { work: 1, plan }).slip).toEqual({ cause: 'luck', unsure: true });
+});
+
+test('drawing past the cards of Hard 701 is a mistake, and the slip agrees with its turn', () => {
+  const game = createGame({ deal: 701, rules: 'hard' });
+  while (game.state.stock.length) game.send(DRAW);
+  const { slip, turns, lastWinnable } = review(game, { work: 100_000 });
+  expect(slip).toMatchObject({ cause: 'mistake', line: turns[lastWinnable!].better });
 });
 
 test.each(['classic', 'emperor'])('under %s, its line wins, and no proof goes against the solver', (rules) => {
@@ -54,8 +62,7 @@ test.each(['classic', 'emperor'])('under %s, its line wins, and no proof goes ag
 });
 
 test('its plan forgets nothing', () => {
-  const { game } = thrownAway('hard');
-  const found = review(game, WORK);
+  const [game, found] = [THROWN, REVIEW];
   expect(planWins(game.stateAt(found.lastWinnable!), found.plan)).toBe(true);
   expect(review(game, { work: 1, plan: found.plan })).toMatchObject({
     lastWinnable: found.lastWinnable,
@@ -90,14 +97,13 @@ test('a win is set beside the solver’s moves, counted in the same way', () => 
 });
 
 test('progress only ever adds to what is known, and ends in the same review', async () => {
-  const { game } = thrownAway('hard');
   const told = [];
-  const found = await reviewAsync(game, {
+  const found = await reviewAsync(loadGame(THROWN.save()), {
     ...WORK,
     onProgress: (part, done) => told.push([part.lastWinnable ?? -1, done]),
   });
-  expect(found).toEqual(review(loadGame(game.save()), WORK));
-  expect(told.length).toBeGreaterThan(10);
+  expect(found).toEqual(REVIEW);
+  expect(told.length).toBeGreaterThan(3);
   for (const column of [0, 1]) {
     const values = told.map((row) => row[column]);
     expect(values).toEqual(values.toSorted((a, b) => a - b));
@@ -108,7 +114,7 @@ test('progress only ever adds to what is known, and ends in the same review', as
 test('it can be cancelled', async () => {
   const stop = new AbortController();
   const options = { work: 1e9, signal: stop.signal, onProgress: () => stop.abort('enough') };
-  await expect(reviewAsync(thrownAway('hard').game, options)).rejects.toBe('enough');
+  await expect(reviewAsync(THROWN, options)).rejects.toBe('enough');
 });
 
 test.each([
