@@ -5,7 +5,7 @@ import { randomId } from './ids.js';
 import { isCurrentKey, KEY_LIFE_MS, lineKey, needlessKeys, partKey, partsFor, rankOfKey } from './keys.js';
 import { migrateStorage } from './migrate.js';
 import { inBatches, MoveLists } from './move-lists.js';
-import type { Area } from './storage.js';
+import { isOutOfRoom, type Area } from './storage.js';
 import { Sync } from './sync.js';
 
 /** Deletions are spread over the game's ordinary requests, unless more keys than this are needless. */
@@ -166,7 +166,7 @@ export class Replica {
     const own = before && now - before.since < KEY_LIFE_MS ? before : { key: lineKey(randomId()), since: now };
     // A request that has failed may still arrive, so its key is never used for a later version.
     if (!this.area.local) this.#lineKeys.delete(line.id);
-    await this.#put(own.key, [line]);
+    await this.lists.makingRoom(() => this.#put(own.key, [line]));
     this.#lineKeys.set(line.id, own);
   }
 
@@ -181,13 +181,31 @@ export class Replica {
         this.#shared.list,
       );
     }
-    for (const part of partsFor(entries, this.#values, data)) await this.#put(partKey(++this.#rank, randomId()), part);
+    for (const part of partsFor(entries, this.#values, data)) {
+      await this.#put(partKey(++this.#rank, randomId()), part).catch((error: unknown) => this.#squeezeIn(part, error));
+    }
     this.#mayDelete = DELETIONS.afterPart;
+  }
+
+  /** In a full browser only what is new is written, and in the place of a line that it has ended: a win needs no room. */
+  async #squeezeIn(part: readonly Entry[], error: unknown): Promise<void> {
+    if (!this.area.local || !isOutOfRoom(error)) throw error;
+    const { data, now } = this.#shared;
+    const hasEnded = (entry: Entry): boolean =>
+      entry.kind === 'line' && !entry.closed && data.hasEnded(entry.game, entry.version);
+    const [id = '', own] =
+      [...this.#lineKeys].find(
+        ([, { key, since }]) => now() - since < KEY_LIFE_MS && this.#values.get(key)?.every(hasEnded),
+      ) ?? [];
+    const key = own?.key ?? partKey(++this.#rank, randomId());
+    this.#lineKeys.delete(id);
+    const due = part.filter((entry) => this.#due.has(entry));
+    await this.lists.makingRoom(() => this.#put(key, due));
   }
 
   async #put(key: string, entries: readonly Entry[]): Promise<void> {
     const text = JSON.stringify(writeEntries(entries));
-    await this.lists.makingRoom(() => this.area.write(this.area.prefix + key, text));
+    await this.area.write(this.area.prefix + key, text);
     this.#texts.set(key, text);
     this.#values.set(key, entries);
     for (const entry of entries) this.#due.delete(entry);

@@ -1,5 +1,6 @@
 // A browser's own storage: blocked, full, cleared, and shared by keys.
 import { english } from 'forty-thieves/controller';
+import { solve } from 'forty-thieves/solver';
 import { describe, expect, test, vi } from 'vitest';
 import { counts, draw, open, storageOf, win, winEnding } from '../controller/support.js';
 import summed from '../fixtures/storage-v1-summaries.json';
@@ -79,17 +80,29 @@ test('a storage that fails for another reason than room loses no move list', asy
   expect([...storage.items.keys()].filter((key) => key.includes(',moves:')).length).toBe(1);
 });
 
-test('a daily deal that is won with no room for its result counts once there is room', async () => {
+test('a daily deal that is won in a full storage counts, in the room that the game had', async () => {
   const storage = storageOf();
   const controller = await open({ storage, deal: 'daily:2026-12-24' });
-  storage.quota = sizeOf(storage) + 50;
-  await win(controller);
-  storage.quota = Infinity;
+  const { line } = solve(controller.game.state, { work: 5_000_000 });
+  line.slice(0, -1).forEach(controller.send);
+  await controller.flush();
+  storage.quota = sizeOf(storage);
+  controller.send(line.at(-1));
   expect(await controller.flush()).toBe(true);
   expect((await open({ storage })).snapshot.records).toMatchObject({
     days: ['2026-12-24'],
     tallies: { standard: { played: 1 } },
   });
+});
+
+test('a win that finds no room at all counts once there is some', async () => {
+  const storage = storageOf();
+  const controller = await open({ storage });
+  storage.quota = sizeOf(storage);
+  await winEnding(controller, 0);
+  expect(await controller.flush()).toBe(false);
+  storage.quota = Infinity;
+  expect([await controller.flush(), counts(await open({ storage })).won]).toEqual([true, 1]);
 });
 
 test('a reset erases the results and their moves from storage', async () => {

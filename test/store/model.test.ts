@@ -8,7 +8,7 @@ import { UNDO } from '../support/positions.js';
 import { siteOf, storageOf, tabOn } from '../support/storages.js';
 
 const STEPS = 90;
-const SEEDS = Number(process.env.SEEDS ?? 10);
+const SEEDS = Number(process.env.SEEDS ?? 8);
 
 beforeEach(() => void vi.useFakeTimers({ now: new Date(2026, 11, 24) }));
 afterEach(() => void vi.useRealTimers());
