@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { FAMILY, pilesOf } from 'forty-thieves';
 import { english, pileLabel, readPasted } from 'forty-thieves/controller';
 import { describe, expect, test, vi } from 'vitest';
@@ -28,9 +28,8 @@ function listenToAll() {
   const messages = Object.entries(english).filter(([, message]) => typeof message === 'function');
   const words = mapValues(Object.fromEntries(messages), (_, name) => (...facts) => {
     for (const language of LANGUAGES) {
-      const given = registeredLocales()
-        .get(language)
-        [name](...facts);
+      const catalogue = registeredLocales().get(language);
+      const given = catalogue[name](...facts);
       said.push(...[given].flat().map((text) => ({ language, name, text })));
     }
   });
@@ -126,4 +125,9 @@ describe.each(LANGUAGES)('%s', (language) => {
     const result = catalogue.result(catalogue.title(catalogue.deal(24), catalogue.games.emperor), 120, '4:07', 1);
     expect(readPasted(catalogue, result)).toEqual({ deal: '24', rules: FAMILY.emperor });
   });
+});
+
+test('what Help says of the solver’s wins holds for the share that was measured', () => {
+  const [, share] = /^\| Forty Thieves +\| ([\d.]+)%/m.exec(readFileSync('docs/family.md', 'utf8'));
+  expect(english.aboutSections.flat().join(' ')).toContain(`wins ${+share > 50 ? 'more' : 'less'} than half`);
 });
