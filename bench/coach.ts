@@ -168,7 +168,7 @@ const ROWS: Record<string, () => void | Promise<void>> = {
     const real: number[] = [];
     for (const deal of numbers(40)) {
       const game = createGame({ deal, rules: options.rules, autoCollect: true });
-      Array.from(playing(game, 10, seeded(deal)));
+      Array.from(playing(game, 10, seeded(Math.imul(deal, 0x9e3779b1))));
       const start = performance.now();
       let graph: number | undefined;
       const onProgress = (): void => void (graph ??= performance.now() - start);

@@ -1,5 +1,5 @@
 // Trains the expert's network on its own games of Hard, by temporal-difference learning.
-import { createGame } from '../../src/index.js';
+import { createGame } from '../../src/engine/index.js';
 import { TrainedAppraiser, weightsFor } from '../../src/solver/coach/appraiser.js';
 import { chanceFor } from '../../src/solver/coach/chance.js';
 import type { Choice, Chooser } from '../../src/solver/coach/choices.js';

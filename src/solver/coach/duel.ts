@@ -18,10 +18,10 @@ const HORIZON = 10;
 const DECIDED = 6;
 /** What a choice takes besides the positions that the chooser counts. */
 const WORK_PER_CHOICE = 40;
-const FEWEST_ROUNDS = 12;
+const FEWEST_ROUNDS = 16;
 const MOST_ROUNDS = 48;
 /** A lead is clear of some figure when it is this many standard errors from it. */
-const CLEAR = 2;
+const CLEAR = 1.6;
 
 /** The position with its unseen cards in an order that depends only on the seed, and on which cards they are. */
 export function reshuffled({ state, knowsStock }: Sight, seed: number): State {

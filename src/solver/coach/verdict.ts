@@ -26,14 +26,14 @@ export interface Fault {
 }
 
 /** The least cost of each verdict. */
-const INACCURACY = 0.025;
-const MISTAKE = 0.05;
+const INACCURACY = 0.02;
+const MISTAKE = 0.04;
 const BLUNDER = 0.15;
 /** Of a small chance, this share is an inaccuracy too, unless it is next to nothing. */
 const SHARE_OF_CHANCE = 0.25;
 const NEGLIGIBLE = 0.004;
 /** The share of a cost that playouts must bear out. */
-const BORNE_OUT = 0.6;
+const BORNE_OUT = 0.5;
 
 /** The least cost that is an error, from a position with this chance. */
 export const toleranceAt = (chance: number): number =>
