@@ -2,7 +2,11 @@
 
 /** For each game whose chances hold: what to multiply the odds by, and what to add with no stock and with a full one. */
 export const CALIBRATIONS: Readonly<Record<string, readonly number[]>> = {
-  'runs:6': [1, 0, 0],
   standard: [1.27, 0.03, 0.01],
   hard: [1.2, 0.45, 0.38],
+  'runs:1': [1.14, 1.11, 1.63],
+  'forty-and-eight:supermove:2': [1.34, 2.48, -0.84],
+  'maria:supermove:1': [1.07, 0.08, 0.19],
+  'rank-and-file': [0.7, -0.02, 0.83],
+  'emperor:supermove:1': [0.79, -0.13, -0.38],
 };

@@ -69,7 +69,7 @@ describe('a hint that does not peek', () => {
   });
 
   test('leaves a place open until the next card is known, unless the waste needs the move', () => {
-    const table = { ...FULL, 1: 'KD 9D 5H', 2: '6H' };
+    const table = { ...FULL, 1: '9D 5H', 2: '6H' };
     expect(hint(given({ ...table, waste: 'QS' }, 'hard'), FAIR)).toMatchObject({ command: DRAW });
     expect(hint(given({ ...table, waste: '8D' }, 'hard'), FAIR)).toMatchObject({ command: move(1, 2, 1) });
   });

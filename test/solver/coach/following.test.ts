@@ -131,10 +131,8 @@ test.each([
 });
 
 test('a move is explained by what it leads to', () => {
-  expect(hint(given({ ...FULL, 1: 'KD 9D 5H', 2: '6H', waste: '8D' }, 'hard'), { work: 1, peek: false })).toMatchObject(
-    {
-      command: move(1, 2, 1),
-      reason: { code: 'plays-waste', card: { rank: 8, suit: 'diamonds' }, moves: 2 },
-    },
-  );
+  expect(hint(given({ ...FULL, 1: '9D 5H', 2: '6H', waste: '8D' }, 'hard'), { work: 1, peek: false })).toMatchObject({
+    command: move(1, 2, 1),
+    reason: { code: 'plays-waste', card: { rank: 8, suit: 'diamonds' }, moves: 2 },
+  });
 });

@@ -17,7 +17,7 @@ function thrownAway(rules: string) {
     const game = createGame({ position: formatPosition(dealt.state) });
     line.slice(0, KEPT).forEach(game.send);
     while (game.state.stock.length) game.send(DRAW);
-    if (solve(game.state, { work: 2000 }).status !== 'winnable') return { game, plan };
+    if (solve(game.state, WORK).status !== 'winnable') return { game, plan };
   }
 }
 
