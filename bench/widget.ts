@@ -53,7 +53,7 @@ const PLAIN_PAGE = `<button onkeydown="this.textContent++">0</button>${STARTED}`
 const FIRST_VISITS = [
   { label: 'Script to one plain button, median of 15 visits', body: PLAIN_PAGE },
   { label: '…to a playable table', body: '<forty-thieves></forty-thieves>' },
-  { label: '…under Hard rules, with a search for the deal', body: '<forty-thieves rules="hard"></forty-thieves>' },
+  { label: '…under Hard rules', body: '<forty-thieves rules="hard"></forty-thieves>' },
 ];
 
 /** The pages take turns, so that a busy spell of the machine weighs on all alike. */
