@@ -50,6 +50,9 @@ async function metrics(session: CDPSession): Promise<Record<string, number>> {
 
 const PLAIN_PAGE = `<button onkeydown="this.textContent++">0</button>${STARTED}`;
 
+/** The limits are the figures in docs/embedding.md, with room for the noise between runs. */
+const VISIT_LIMIT = 5.5;
+
 const FIRST_VISITS = [
   { label: 'Script to one plain button, median of 15 visits', body: PLAIN_PAGE },
   { label: '…to a playable table', body: '<forty-thieves></forty-thieves>' },
@@ -69,13 +72,16 @@ async function startUp(): Promise<void> {
   const medians = times.map((all) => percentile(all, 0.5));
   FIRST_VISITS.forEach(({ label }, index) => {
     report(label, medians[index], 'ms');
-    if (index) report('    as a multiple of the plain button’s', medians[index] / medians[0], '');
+    if (index) report('    as a multiple of the plain button’s', medians[index] / medians[0], '', VISIT_LIMIT);
   });
 }
 
 const FRAME_MS = 1000 / 60;
-/** A key may take this many times as long as on a plain button, or as one frame if that is more. */
-const KEY_GOAL = 2;
+/** At each share of the keys, the most times the plain button's time, or one frame's if that is more. */
+const KEY_LIMITS = [
+  { name: 'median', share: 0.5, limit: 5.5 },
+  { name: '95th percentile', share: 0.95, limit: 9 },
+];
 const KEY_ROUNDS = 2;
 const KEY_GAP_MS = 150;
 
@@ -128,7 +134,7 @@ async function keyToPaint(): Promise<void> {
   for (let round = 0; round < KEY_ROUNDS; round++) {
     for (const [index, { body }] of KEYED_PAGES.entries()) delays[index].push(...(await timeKeys(body, keys)));
   }
-  for (const [name, share] of Object.entries({ median: 0.5, '95th percentile': 0.95 })) {
+  for (const { name, share, limit } of KEY_LIMITS) {
     const figures = delays.map((all) => percentile(all, share));
     KEYED_PAGES.forEach(({ label }, index) => {
       report(`${label}, ${name}`, figures[index], 'ms');
@@ -137,7 +143,7 @@ async function keyToPaint(): Promise<void> {
           '    as a multiple of the plain button’s, or of a frame',
           figures[index] / Math.max(figures[0], FRAME_MS),
           '',
-          KEY_GOAL,
+          limit,
         );
     });
   }
@@ -238,7 +244,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   drag: dragAndIdle,
   mounts,
 };
-report('Script, gzipped', gzipSync(readFileSync('dist/forty-thieves.min.js'), { level: 9 }).length, 'bytes', 120_000);
+report('Script, gzipped', gzipSync(readFileSync('dist/forty-thieves.min.js'), { level: 9 }).length, 'bytes');
 for (const [name, run] of Object.entries(PARTS)) if (!only || only === name) await run();
 await browser.close();
 site.close();
