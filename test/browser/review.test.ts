@@ -58,6 +58,7 @@ test('a review is asked for, stepped through and closed by keys, on the real tab
     expect.stringMatching(/^Waste/),
     expect.stringMatching(/empty/),
   ]);
+  await expect.poll(player.heard).toContain('Back at Waste');
 });
 
 test('a tap near a mark of the graph goes to it, and shows the better play with its reason', async () => {
@@ -84,13 +85,14 @@ test('a mistake is tried again on the table, by keys and by dragging', async () 
     expect.stringMatching(/^Stock/),
   ]);
   await player.keys('6', '8');
-  await expect.poll(player.heard).toContain('There is a better play. Try again.');
+  await expect.poll(player.heard).toContain('Try again. Undone: king of diamonds back to column 6.');
   await expect.poll(() => player.pile(8).getAttribute('aria-label')).toBe('Column 8, empty');
   await player.keys('h');
   expect([await arrows(player), await violations(player)]).toEqual([2, []]);
   await player.drag(await player.pointOn(4), await player.pointOver(8));
   await expect.poll(finding(player)).toContain('Yes!');
-  await player.keys('Escape');
+  await player.keys('PageDown');
+  expect(await player.heard()).toMatch(/^Back to the review\./);
   expect([await player.button('Learn from your mistakes').isVisible(), await player.moves()]).toEqual([true, 2]);
 });
 

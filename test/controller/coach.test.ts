@@ -258,7 +258,9 @@ describe('a review', () => {
     expect(shown.marks).toMatchObject([{ turn: 0, kind: 'blunder', label: 'Blunder at move 1' }]);
     expect(decide(shown.state, shown.better).ok).toBe(true);
     expect(shown.detail).toBe('For a player who saw every card, the win slipped away at move 1.');
-    expect(controller.heard.speech.join(' ')).toContain(`${shown.finding} ${shown.detail}`);
+    expect(controller.heard.speech.join(' ')).toContain(
+      `${shown.finding} Button after the table: Learn from your mistakes. ${shown.detail}`,
+    );
     expect(actions(controller)).toEqual(['learn', 'show-better', 'play-from-here', 'play-out']);
 
     controller.actInReview('show-better');

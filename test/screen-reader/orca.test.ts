@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { FULL, position } from '../support/positions.js';
 import { pageOf, SCRIPT, startSite } from '../support/site.js';
+import { ONE_SPACE } from '../support/slips.js';
 import { startOrca } from './orca.js';
 
 const ENDGAME = 'foundations: KC KC KD KD KH KH KS 7S\nstock: 9S\n1: 8S JS\n2: KS QS\n3: TS';
@@ -87,16 +88,42 @@ hears('a game from the first key to the win, and its review', async () => {
     ['b 8 s', '8 of spades: column 1 under 1, and on a foundation.'],
     ['n', 'Earlier: The foundation needs'],
     ['Return', 'Picked up jack of spades.'],
-    ['2', 'You won', 'Hints', 'Enter presses New game.'],
+    ['2', 'You won', 'Moves 9', 'Enter presses New deal.'],
   );
   await goTo('Review');
-  await follow(
-    ['Return', 'Reviewing'],
+  const [, back, forward] = await follow(
+    ['Return', 'Timeline', 'Reviewing', 'You made no clear mistake.', 'The solver'],
     PLAYING,
-    ['Prior', 'Undone'],
-    ['Next', 'After move 2', 'to column 2.'],
+    ['Prior', 'After move 2 of 9. Chance of a win, 100%', 'Undone'],
+    ['Next', 'After move 9 of 9.', 'to column 2.'],
     ['Home', 'At the deal'],
     ['t', '1: jack of spades.'],
+    ['Escape', 'Review closed.', 'Back at Column'],
+  );
+  for (const step of [back, forward]) expect.soft(step.match(/move \d/gi)).toHaveLength(1);
+});
+
+hears('a lost game: its graph, and its mistake tried again', async () => {
+  await visit(`position="${ONE_SPACE}"`);
+  await follow(['Tab Tab space', 'Drew king of diamonds.'], ['6 8', 'Dead end']);
+  await goTo('Review');
+  const [, opened] = await follow(
+    ['Return', 'as one with hints', 'Enter presses Cancel.'],
+    ['Tab Return', 'Timeline', 'Reviewing', 'costliest choice was move 2', 'Learn from your mistakes', 'slipped away'],
+    PLAYING,
+    ['Left', 'At the deal.', 'Undone: king of diamonds back to stock.'],
+    ['Right', 'After move 1 of 2.', 'Blunder at move 2.', 'That fills empty column 8.', 'It was better to move'],
+    ['End', 'After move 2 of 2.', 'Cannot be won.'],
+  );
+  for (const once of ['Reviewing', 'costliest']) expect.soft(opened.split(once), once).toHaveLength(2);
+  expect.soft(opened).not.toContain('percent');
+  await goTo('Learn from your mistakes');
+  await follow(
+    ['Return', 'Stock, empty', 'Focus mode', 'Mistake 1 of 1.', 'Find a better play', 'Show the answer'],
+    ['6 8', 'Try again.', 'Undone: king of diamonds back to column 6.'],
+    ['h', 'It was better to move the king of clubs'],
+    ['1 8', 'Yes!', 'That was the last one.'],
+    ['Next', 'Back to the review.'],
     ['Escape', 'Review closed.'],
   );
 });

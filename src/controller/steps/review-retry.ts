@@ -31,7 +31,13 @@ export const retryFrom = (first: number): Step =>
     const heading: Phrase = ({ words }) => words.lesson(index + 1, lessons.length);
     const note: Phrase = ({ words }) => sentences(describePlayed(words, played), words.findBetter);
     const retry = { timeline: played, plays: [], heading, note };
-    return inOrder(startAfresh, setReview({ played, retry, hasStepped: true }), say(heading), speak(note));
+    return inOrder(
+      startAfresh,
+      setReview({ played, retry, hasStepped: true }),
+      say(heading),
+      speak(note),
+      !index && speak(({ words }) => words.offer(words.showAnswer)),
+    );
   });
 
 /** It stands after the last of these plays. */
@@ -65,18 +71,17 @@ export const tryPlay = (command: Command): Step =>
     }),
   );
 
+const takenBack = ({ timeline }: Retry): Timeline => atTurn(timeline, timeline.turn - 1);
+
 const takeBack: Step = givenReview(
   ({ retry }) =>
-    retry &&
-    inOrder(
-      startAfresh,
-      setRetry({ timeline: atTurn(retry.timeline, retry.timeline.turn - 1), plays: retry.plays.slice(0, -1) }),
-    ),
+    retry && inOrder(startAfresh, setRetry({ timeline: takenBack(retry), plays: retry.plays.slice(0, -1) })),
 );
 
 const refuse = (drawback: Drawback): Step =>
   inOrder(
     remark(({ words }) => sentences(describeDrawback(words, drawback), words.tryAnother)),
+    givenReview(({ retry }) => retry && speakAside((context) => describeStep(context, takenBack(retry)))),
     after('retry', TAKE_BACK_MS, takeBack),
   );
 

@@ -38,6 +38,10 @@ const setFindings = (change: Partial<Findings>): Step =>
 const tell = (how: typeof say, ...parts: readonly (typeof findingOf)[]): Step =>
   givenReview((review, state) => how(() => sentences(...parts.map((part) => part(review, state)))));
 
+/** The eye finds this button at once, and the ear has to be told of it. */
+const offerLessons: typeof findingOf = (review, state) =>
+  actionsOf(review, state).includes('learn') ? state.words.offer(state.words.learn) : '';
+
 const stand = (turn: number): Step =>
   givenReview(({ win, played }) =>
     inOrder(
@@ -73,7 +77,7 @@ export const beginReview: Step = givenReview(({ played, title }, { findings }) =
     !(isKnown && findings.workDone) && look,
     keepCost,
     standAtFinding,
-    tell(speak, findingOf, detailOf),
+    tell(speak, findingOf, offerLessons, detailOf),
   );
 });
 
@@ -96,7 +100,7 @@ const takeIn = (next: Review | undefined, progress: number): Step =>
       isOnTable && review.firstLost !== undefined && noteVerdict(played.game.state, 'lost'),
       !findings.isJudged &&
         progress >= JUDGED &&
-        inOrder(setFindings({ isJudged: true }), keepCost, standAtFinding, tell(speakAside, findingOf)),
+        inOrder(setFindings({ isJudged: true }), keepCost, standAtFinding, tell(speakAside, findingOf, offerLessons)),
     );
   });
 
@@ -197,7 +201,8 @@ function stepOf(action: ReviewAction, review: OpenReview, state: State): Step {
         setReview({ win: undefined, hasStepped: false }),
         stand(played.turn),
         standAtFinding,
-        tell(say, findingOf),
+        say(({ words }) => words.asSentence(review.win ? words.backToPlayed : words.backToReview)),
+        tell(speak, findingOf),
       );
     case 'play-out': {
       const { from, plays } = winOf(state);

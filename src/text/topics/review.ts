@@ -103,7 +103,6 @@ export interface ReviewWords {
   playThrough: string;
   pausePlaying: string;
   closeReview: string;
-  searchProgress: string;
   stopLooking: string;
   showBetter: string;
   playOut: string;
@@ -209,7 +208,6 @@ export const review: ReviewWords = {
   playThrough: 'Play through',
   pausePlaying: 'Pause',
   closeReview: 'Close the review',
-  searchProgress: 'Progress of the search',
   stopLooking: 'Stop looking',
   showBetter: 'Show the better move',
   playOut: 'Play out the win',

@@ -518,7 +518,6 @@ const ar: Words = {
   playThrough: 'تشغيل',
   pausePlaying: 'إيقاف مؤقت',
   closeReview: 'إغلاق المراجعة',
-  searchProgress: 'تقدم البحث',
   stopLooking: 'أوقف البحث',
   showBetter: 'اعرض النقلة الأفضل',
   playOut: 'اعرض الفوز',

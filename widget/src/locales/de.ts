@@ -428,7 +428,6 @@ const de: Words = {
   playThrough: 'Abspielen',
   pausePlaying: 'Pause',
   closeReview: 'Analyse schließen',
-  searchProgress: 'Fortschritt der Suche',
   stopLooking: 'Suche beenden',
   showBetter: 'Besserer Zug',
   playOut: 'Lösung abspielen',

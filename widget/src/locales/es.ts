@@ -428,7 +428,6 @@ const es: Words = {
   playThrough: 'Reproducir',
   pausePlaying: 'Pausa',
   closeReview: 'Cerrar el análisis',
-  searchProgress: 'Progreso de la búsqueda',
   stopLooking: 'Dejar de buscar',
   showBetter: 'Jugada mejor',
   playOut: 'Ver la solución',

@@ -440,7 +440,6 @@ const fr: Words = {
   playThrough: 'Lecture',
   pausePlaying: 'Pause',
   closeReview: 'Fermer l’analyse',
-  searchProgress: 'Avancement de la recherche',
   stopLooking: 'Arrêter la recherche',
   showBetter: 'Meilleur coup',
   playOut: 'Voir la solution',

@@ -412,7 +412,6 @@ const ja: Words = {
   playThrough: '再生',
   pausePlaying: '一時停止',
   closeReview: '振り返りを閉じる',
-  searchProgress: '探索の進み具合',
   stopLooking: '探索を止める',
   showBetter: '良い手',
   playOut: '勝ち筋',

@@ -424,7 +424,6 @@ const pt: Words = {
   playThrough: 'Reproduzir',
   pausePlaying: 'Pausar',
   closeReview: 'Fechar a análise',
-  searchProgress: 'Andamento da busca',
   stopLooking: 'Parar a busca',
   showBetter: 'Jogada melhor',
   playOut: 'Ver a solução',

@@ -380,7 +380,6 @@ const zh: Words = {
   playThrough: '播放',
   pausePlaying: '暂停',
   closeReview: '关闭复盘',
-  searchProgress: '搜索进度',
   stopLooking: '停止搜索',
   showBetter: '看更好的走法',
   playOut: '演示解法',

@@ -3,7 +3,7 @@ import { fill, html } from '../dom/nodes.js';
 export interface Announcer {
   readonly element: HTMLElement;
   say(text: string): void;
-  /** Joins what has only just been said, which a screen reader has not yet begun on. Later, it stands alone. */
+  /** Speaks after what has been said, and neither wipes that out nor says it again. */
   add(text: string): void;
   /** Speaks after a moment, unless something else is said about now. `repeat` passes over it. */
   breakSilence(text: () => string | undefined): void;
@@ -16,6 +16,8 @@ export interface Announcer {
 }
 
 const JUST_NOW_MS = 100;
+/** Until a text has stood for this long, there is no knowing whether a screen reader has had it. */
+const TAKING_MS = 300;
 
 /** When a dialog opens or closes, a live region must wait for the screen reader to find it, and to tell of the focus. */
 export const FINDING_MS = 600;
@@ -25,12 +27,20 @@ export function createAnnouncer(className = 'unseen'): Announcer {
   let last = '';
   let lastAt = -Infinity;
   let padded = true;
+  /** The script that wrote the text is still running, so nothing can have read it. */
+  let isUnread = false;
+  let waiting: string[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const justSpoke = (): boolean => performance.now() - lastAt < JUST_NOW_MS;
 
-  function write(text: string): void {
+  function cancel(): void {
     clearTimeout(timer);
+    waiting = [];
+  }
+
+  function write(text: string): void {
+    cancel();
     // Screen readers skip a message that equals the one before, so every other one ends in a hard space.
     padded = !padded;
     element.textContent = padded ? `${text}\u00A0` : text;
@@ -39,21 +49,33 @@ export function createAnnouncer(className = 'unseen'): Announcer {
   function say(text: string): void {
     last = text;
     lastAt = performance.now();
+    isUnread = true;
+    queueMicrotask(() => (isUnread = false));
     write(text);
   }
 
+  function add(text: string): void {
+    if (isUnread) return say(`${last} ${text}`);
+    const wait = lastAt + TAKING_MS - performance.now();
+    const all = [...waiting, text];
+    if (wait <= 0) return say(all.join(' '));
+    cancel();
+    waiting = all;
+    timer = setTimeout(() => say(all.join(' ')), wait);
+  }
+
   function hush(): void {
-    clearTimeout(timer);
+    cancel();
     fill(element);
   }
 
   return {
     element,
     say,
-    add: (text) => say(justSpoke() ? `${last} ${text}` : text),
+    add,
     breakSilence(text) {
-      clearTimeout(timer);
-      if (justSpoke()) return;
+      if (justSpoke() || waiting.length) return;
+      cancel();
       timer = setTimeout(() => {
         const words = text();
         if (words) write(words);

@@ -2,7 +2,7 @@ import { variantOf, type Change } from 'forty-thieves';
 import type { Controller, News, OfferKind, Snapshot } from 'forty-thieves/controller';
 import { fill, hasFocus, html, setAttribute, setParts } from '../dom/nodes.js';
 import { createAnnouncer } from '../output/announcer.js';
-import { sayWhereFocusIs } from '../output/whereabouts.js';
+import { addWhereFocusIs, sayWhereFocusIs } from '../output/whereabouts.js';
 import { createControls, type Control, type Controls } from './bars/controls.js';
 import { fullScreenSwitch } from './bars/full-screen.js';
 import { createNotice, type Notice } from './bars/notice.js';
@@ -171,8 +171,11 @@ export class View {
     this.#layout.classList.toggle('telling', !!message);
     this.#notice.show(message);
     this.dialogs.follow(snapshot, before, news);
+    const leavesPanel = reviewToggled && hasFocus(this.#review.element);
     if (review || reviewToggled) this.#drawReview(snapshot, reviewToggled);
     if (news?.speech) this.announcer[news.aside ? 'add' : 'say'](news.speech);
+    // It waits for the piles' names.
+    if (leavesPanel) this.pace.later(() => addWhereFocusIs(this.announcer, this.frame, words));
   }
 
   /** The panel and the bar take each other's place, so the focus is handed over. */

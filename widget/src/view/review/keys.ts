@@ -8,7 +8,8 @@ export function reviewKey(controller: Controller, key: string, target: Element):
   const stepBy = (turns: number) => () =>
     controller.goToTurn(review.turn + turns, { sayPlace: !target.matches('input') });
   const back = stepBy(-1);
-  const forward = review.retry ? () => controller.actInReview('next-mistake') : stepBy(1);
+  const hasNext = review.actions.some(({ kind }) => kind === 'next-mistake');
+  const forward = review.retry ? () => controller.actInReview(hasNext ? 'next-mistake' : 'end-learning') : stepBy(1);
   const leave = review.retry ? () => controller.actInReview('end-learning') : controller.closeReview;
   const letters = settings.shortcuts ? { z: back, y: forward } : {};
   const keys: Partial<Record<string, () => void>> = {

@@ -30,7 +30,8 @@ export function createReviewPanel(controller: Controller, showAsText: () => void
   const [heading, finding, detail] = [html('b'), html('p'), html('small')];
   // It can take the focus so that keys can scroll it.
   const text = html('div', { part: 'finding', tabindex: 0 }, heading, finding, detail);
-  const progress = html('progress', { part: 'progress' });
+  // A screen reader would call out a bare "50 percent", which sounds like the chance of a win.
+  const progress = html('progress', { part: 'progress', 'aria-hidden': true });
   const [actions, quiet, moments] = [html('div', 'actions'), html('div', 'actions quiet'), html('div', 'moments')];
   const actionButtons = new Map<ReviewAction, HTMLElement>();
   // The bar that has this button is away, and a player who browses by ear cannot use the keys that read the table.
@@ -99,7 +100,6 @@ export function createReviewPanel(controller: Controller, showAsText: () => void
       setText(finding, note || review.finding);
       setText(detail, note ? '' : review.detail);
       setText(asText, words.tableAsText);
-      setAttribute(progress, 'aria-label', words.searchProgress);
       setAttribute(progress, 'hidden', review.progress === undefined);
       progress.value = review.progress ?? 0;
       label(back, words.stepBack, ICONS.previous);
