@@ -58,7 +58,7 @@ test('a review is asked for, stepped through and closed by keys, on the real tab
     expect.stringMatching(/^Waste/),
     expect.stringMatching(/empty/),
   ]);
-  await expect.poll(player.heard).toContain('Back at Waste');
+  expect(await player.heard()).toMatch(/^Review closed\..* Back at Waste/);
 });
 
 test('a tap near a mark of the graph goes to it, and shows the better play with its reason', async () => {

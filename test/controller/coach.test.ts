@@ -612,7 +612,7 @@ describe('learning from mistakes', () => {
       return `${controller.snapshot.review.turn} ${said(controller)}`;
     });
     expect(visited).toEqual([
-      '1 Mistake 1 of 2. You drew a card. Find a better play on the table.',
+      '1 Mistake 1 of 2. You drew a card. Find a better play on the table. Button after the table: Show the answer.',
       '4 Mistake 2 of 2. You drew a card. Find a better play on the table.',
     ]);
     expect(actions(controller)).toEqual(['show-answer', 'end-learning']);

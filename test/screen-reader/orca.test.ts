@@ -88,15 +88,15 @@ hears('a game from the first key to the win, and its review', async () => {
     ['b 8 s', '8 of spades: column 1 under 1, and on a foundation.'],
     ['n', 'Earlier: The foundation needs'],
     ['Return', 'Picked up jack of spades.'],
-    ['2', 'You won', 'Moves 9', 'Enter presses New deal.'],
+    ['2', 'You won', 'Moves 8', 'Enter presses New deal.'],
   );
   await goTo('Review');
   const [, back, forward] = await follow(
     ['Return', 'Timeline', 'Reviewing', 'You made no clear mistake.', 'The solver'],
     PLAYING,
-    ['Prior', 'After move 2 of 9. Chance of a win, 100%', 'Undone'],
-    ['Next', 'After move 9 of 9.', 'to column 2.'],
-    ['Home', 'At the deal'],
+    ['Prior', 'After move 1 of 8. Chance of a win, 100%', 'Undone'],
+    ['Next', 'After move 8 of 8.', 'to column 2.'],
+    ['Home', 'Can still be won.', 'At the deal'],
     ['t', '1: jack of spades.'],
     ['Escape', 'Review closed.', 'Back at Column'],
   );
@@ -160,10 +160,9 @@ hears('dialogs say what they are, are read a line at a time, and say where they 
     ['Down', 'Pile'],
     ['Down', 'Column 1', '2 of clubs'],
     ['Escape', 'Back at Menu.'],
-    ['F4', 'New game'],
+    ['F4', 'New game', 'Enter presses New deal.'],
   );
   for (const line of [...said, ...rows]) expect.soft(line.length).toBeLessThan(250);
-  await goTo('New deal');
   await follow(['Return', 'Leave this game?', 'Enter presses Cancel.'], ['F9', '¿']);
 });
 

@@ -17,7 +17,7 @@ export interface Announcer {
 
 const JUST_NOW_MS = 100;
 /** Until a text has stood for this long, there is no knowing whether a screen reader has had it. */
-const TAKING_MS = 300;
+const TAKING_MS = 800;
 
 /** When a dialog opens or closes, a live region must wait for the screen reader to find it, and to tell of the focus. */
 export const FINDING_MS = 600;

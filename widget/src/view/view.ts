@@ -174,8 +174,11 @@ export class View {
     const leavesPanel = reviewToggled && hasFocus(this.#review.element);
     if (review || reviewToggled) this.#drawReview(snapshot, reviewToggled);
     if (news?.speech) this.announcer[news.aside ? 'add' : 'say'](news.speech);
-    // It waits for the piles' names.
-    if (leavesPanel) this.pace.later(() => addWhereFocusIs(this.announcer, this.frame, words));
+    if (leavesPanel) {
+      // The piles need their new names first.
+      this.pace.catchUp();
+      addWhereFocusIs(this.announcer, this.frame, words);
+    }
   }
 
   /** The panel and the bar take each other's place, so the focus is handed over. */

@@ -16,24 +16,25 @@ export class Pace {
 
   /** Does what the player asked for. */
   answer(act: () => unknown): void {
-    this.#catchUp();
+    this.catchUp();
     this.#answering = true;
     try {
       act();
     } finally {
       this.#answering = false;
       if (this.#waiting.length) {
-        this.#frame.ownerDocument.defaultView?.requestAnimationFrame(() => setTimeout(() => this.#catchUp()));
+        this.#frame.ownerDocument.defaultView?.requestAnimationFrame(() => setTimeout(() => this.catchUp()));
       }
     }
   }
 
   readonly later: Later = (work) => {
     this.#waiting.push(work);
-    if (!this.#answering) this.#catchUp();
+    if (!this.#answering) this.catchUp();
   };
 
-  #catchUp(): void {
+  /** Does at once all that waits. */
+  catchUp(): void {
     for (const work of this.#waiting.splice(0)) work();
   }
 }
