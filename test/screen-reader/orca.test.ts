@@ -200,8 +200,10 @@ hears('a face-down game, its review and sharing it', async () => {
   await follow(
     ['Return', 'as one with hints'],
     ['Tab', 'Review'],
-    ['Return', 'Reviewing'],
+    ['Return', 'Reviewing', 'can still be won'],
     PLAYING,
+    // If the coach faults the move, the review stands before it.
+    ['End'],
     ['Prior', 'Undone: 9 of spades back to column 1.'],
     ['Escape', 'Review closed.'],
   );
