@@ -188,7 +188,7 @@ hears('a face-down game, its review and sharing it', async () => {
   await follow(
     ['Tab Tab Right', 'Column 1, 9 of spades, 3 cards, 2 face down'],
     ['Up', 'Face-down card, under 1.'],
-    ['Return', 'A face-down card cannot move.'],
+    ['Return', 'A face-down card cannot move until it is uncovered.'],
     ['b 5 d', '5 of diamonds: both not in sight.'],
     ['1 2', 'To column 2. Column 1 turns up 5 of diamonds.'],
     ['shift+1', '5 of diamonds, 1 face down.'],
