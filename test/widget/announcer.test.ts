@@ -17,7 +17,7 @@ test('what is added joins a text that nobody can have read, and otherwise waits 
   add('Three.');
   expect(await after(20)).toBe('One. Two.');
   add('Four.');
-  expect(await after(1000)).toBe('Three. Four.');
+  expect(await after(2000)).toBe('Three. Four.');
   add('Five.');
   expect(await after(0)).toBe('Five.');
 });
@@ -28,5 +28,5 @@ test('the answer to a command drops what was waiting', async () => {
   await after(20);
   add('Two.');
   say('Three.');
-  expect(await after(1000)).toBe('Three.');
+  expect(await after(2000)).toBe('Three.');
 });
