@@ -293,7 +293,7 @@ declare function decide(state: State, play: Play): Result<GameEvent>;
 declare function legalMoves(state: State): LegalMove[];
 
 /** Why input could not be used. Codes never change their meaning; later versions may add more. */
-type ErrorCode = 'bad-options' | 'bad-rules' | 'bad-deal' | 'bad-date' | 'bad-position' | 'bad-log' | 'bad-budget' | 'bad-save' | 'save-cut-short' | 'save-illegal' | 'save-too-new' | 'too-large';
+type ErrorCode = 'bad-options' | 'bad-rules' | 'bad-deal' | 'bad-date' | 'bad-position' | 'bad-log' | 'bad-budget' | 'bad-save' | 'save-cut-short' | 'save-illegal' | 'save-too-new' | 'unavailable' | 'cancelled' | 'too-large' | 'wrong-game' | 'not-won';
 /** Thrown for input that cannot be used. An illegal play is no error: it gets a {@link Refusal}. */
 declare class FortyThievesError extends Error {
     readonly name = "FortyThievesError";
@@ -400,5 +400,17 @@ declare function topRun(state: State, pile: PileId): Pile;
  */
 declare function isSafe(state: State, card: Face): boolean;
 
-export { FAMILY, FortyThievesError, RULES, cardName, cardsIn, createGame, dailyDeal, decide, evolve, formatPosition, formatRules, isSafe, legalMoves, loadGame, parsePosition, parseRules, pilesOf, replay, topRun, variantOf };
+/**
+ * Checks that a save is a win of that deal under those rules, which are Standard by default. The save needs no trust,
+ * since every turn is played again. `moves` is the count that the player saw, without the cards that the deal sent up.
+ * @throws {FortyThievesError} `wrong-game`, `not-won`, the errors of {@link loadGame}, `bad-deal`, `bad-rules`
+ */
+declare function verifyWin(save: string, expected: {
+    readonly deal: number | string;
+    readonly rules?: RulesInput;
+}): {
+    moves: number;
+};
+
+export { FAMILY, FortyThievesError, RULES, cardName, cardsIn, createGame, dailyDeal, decide, evolve, formatPosition, formatRules, isSafe, legalMoves, loadGame, parsePosition, parseRules, pilesOf, replay, topRun, variantOf, verifyWin };
 export type { Card, Change, Command, ErrorCode, Face, FamilyName, Game, GameEvent, GameOptions, LegalMove, Move, Pile, PileId, Play, Rank, Refusal, Report, Result, Rules, RulesInput, State, Suit, Variant };

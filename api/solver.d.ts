@@ -50,48 +50,6 @@ interface DealOptions extends DealOptions$1 {
 }
 
 /**
- * Whether the player could have known better. It is a `mistake` if a win is found after what the hint that does not
- * peek would have done: `command`, which is the first play of `line`. If not, it is `luck`, and `unsure` where the
- * search gave out before it could prove that the hint loses too.
- */
-type Slip = {
-    readonly cause: 'mistake';
-    readonly command: Play;
-    readonly line: Play[];
-} | {
-    readonly cause: 'luck';
-    readonly unsure?: true;
-};
-
-/** A budget, and what a review may build on. */
-interface ReviewOptions extends Budget {
-    /** The plan of a hint that peeks, of `findWinnableDeal`, or of an earlier review, which this one then goes on from. */
-    readonly plan?: string;
-}
-/** Lets a caller show a review while it is being made. */
-interface ReviewWatcher {
-    /** Called with what is known so far, and the share of the budget that is spent. `slip` comes only at the end. */
-    readonly onProgress?: (review: Review, done: number) => void;
-}
-/** Where a game could still be won, and where it was lost. */
-interface Review {
-    /** The most turns after which a win is known. Undefined if none is found, even from the deal. */
-    readonly lastWinnable: number | undefined;
-    /** Wins from `game.stateAt(lastWinnable)`, with automatic collection off. After a mistake it begins with `slip.line`. */
-    readonly line: Play[];
-    /** Whether the turn after `lastWinnable` is proven to have lost the game, or else the deal proven to have no win. */
-    readonly proven: boolean;
-    /** The fewest turns after which the game is proven lost. Up to there from `lastWinnable`, no win was found. */
-    readonly firstLost: number | undefined;
-    /** What to think of the turn after `lastWinnable`, if there is one. */
-    readonly slip?: Slip;
-    /** For a won game, the moves that the solver needs from the deal, counted as `state.moves` counts them. */
-    readonly solverMoves?: number;
-    /** Remembers the wins that were found, for a hint or a longer review. */
-    readonly plan: string;
-}
-
-/**
  * Why a hint gives its play. It never names a card that is face down or in the stock. `moves` says when it comes true:
  * within that many hints, counting this one, and with no draw among them.
  */
@@ -143,33 +101,158 @@ type Reason =
  | {
     readonly code: 'no-move';
 };
+/** What a play gives up. Like a reason, it names only cards that are on show. */
+type Drawback = 
+/** A draw buries this card of the waste. */
+{
+    readonly code: 'buries';
+    readonly card: Face;
+} | {
+    readonly code: 'fills-column';
+    readonly column: PileId;
+}
+/** A move takes the place on this card. */
+ | {
+    readonly code: 'covers';
+    readonly card: Face;
+}
+/** The card goes to a foundation, where nothing can be built on it. */
+ | {
+    readonly code: 'goes-up-early';
+    readonly card: Face;
+}
+/** A redeal spends a pass. */
+ | {
+    readonly code: 'spends-pass';
+};
+
+/** The sizes of error, from small to large. */
+type Verdict = 'inaccuracy' | 'mistake' | 'blunder';
+/** What was wrong with a choice. */
+interface Fault {
+    readonly verdict: Verdict;
+    /** The plays to make instead, up to and with the next that shows a card, with automatic collection off. */
+    readonly better: Play[];
+    /** What the first of those gains. */
+    readonly reason: Reason;
+    /** What the player's own play gave up. */
+    readonly drawback: Drawback;
+}
+
+/** Some plays to judge. */
+interface Attempt {
+    /** They are made with automatic collection off. Any after the first that shows a card are ignored. */
+    readonly plays: readonly Play[];
+    /** They begin at `game.stateAt(turn)`. By default that is the game's present position. */
+    readonly turn?: number;
+}
+/**
+ * `good` plays are about as good as the best. `unfinished` ones have lost nothing, but there is more to do before the
+ * next draw. For both, `reason` is what the first play gains. `worse` ones are an error.
+ */
+type Judgement = {
+    readonly kind: 'good' | 'unfinished';
+    readonly cost: number;
+    readonly reason: Reason;
+} | ({
+    readonly kind: 'worse';
+    readonly cost: number;
+} & Fault);
+
+/** One turn of a game. It has all of a fault's fields, or none. */
+interface Turn extends Partial<Fault> {
+    /** The chance that the choice gave away. It is below 0 where the player found more than the coach had seen. */
+    readonly cost: number;
+    /** What the card that the turn showed added to the chance, or took from it. 0 if it showed none. */
+    readonly luck: number;
+}
+
+/** A budget, and what a review may build on. */
+interface ReviewOptions extends Budget {
+    /** The plan of a hint that peeks, of `findWinnableDeal`, or of an earlier review, which this one then goes on from. */
+    readonly plan?: string;
+}
+/** Lets a caller show a review while it is being made. */
+interface ReviewWatcher {
+    /**
+     * Called with what is known so far, and the share of the work that is done. The first call has every chance, cost and
+     * luck. Verdicts follow one by one, and then the wins that peeking finds. `slip` comes only at the end.
+     */
+    readonly onProgress?: (review: Review, done: number) => void;
+}
+/**
+ * Whether the player could have known better at the turn that lost the game. It is a `mistake` if that turn has a
+ * verdict: `line` is its `better`, and `command` the first of those. If not it is `luck`, and `unsure` unless the turn
+ * was judged and is proven to be the one.
+ */
+type Slip = {
+    readonly cause: 'mistake';
+    readonly command: Play;
+    readonly line: Play[];
+} | {
+    readonly cause: 'luck';
+    readonly unsure?: true;
+};
+/** What a game's choices and cards did to its chance, and where a player who saw every card could still have won. */
+interface Review {
+    /** The `winChance` after 0, 1, 2 … turns. */
+    readonly chances: number[];
+    /** `turns[t]` was played from `game.stateAt(t)`, and `chances[t + 1] = chances[t] - cost + luck`. */
+    readonly turns: Turn[];
+    /** The most turns after which a win is known. Undefined if none is found, even from the deal. */
+    readonly lastWinnable: number | undefined;
+    /** Wins from `game.stateAt(lastWinnable)`, with automatic collection off. It begins with `slip.line` if it can. */
+    readonly line: Play[];
+    /** Whether the turn after `lastWinnable` is proven to have lost the game, or else the deal proven to have no win. */
+    readonly proven: boolean;
+    /** The fewest turns after which the game is proven lost. Up to there from `lastWinnable`, no win was found. */
+    readonly firstLost: number | undefined;
+    /** What to think of the turn after `lastWinnable`, if there is one. */
+    readonly slip?: Slip;
+    /** For a won game, the moves that the solver needs from the deal, counted as `state.moves` counts them. */
+    readonly solverMoves?: number;
+    /** For a won game, the plays of that win, from `game.stateAt(0)` and with automatic collection off. */
+    readonly solverLine?: Play[];
+    /** Remembers the wins that were found, for a hint or a longer review. */
+    readonly plan: string;
+}
 
 /** A budget, and what a hint may build on. */
 interface HintOptions extends Budget {
     /** The plan of the last hint, of a review or of `findWinnableDeal`. One that does not fit is ignored. */
     readonly plan?: string;
-    /** False skips the look at earlier positions, so the hint is never `undo`. */
+    /** The plan of the last hint's `best`. */
+    readonly fairPlan?: string;
+    /** False skips the look at earlier positions, so the hint is never `undo` and has no `best`. */
     readonly back?: boolean;
     /** False uses only the cards that the player has seen. Such a hint is never `undo`, and has plans of its own. */
     readonly peek?: boolean;
+    /** While a hint that peeks is searching, it is called with the share of the budget that is spent. */
+    readonly onProgress?: (done: number) => void;
 }
-/**
- * The next play, and why; or how many turns to undo to reach the latest position with a known win; or neither.
- * `proven` says that the present position is lost for certain. Keep `plan` for the next hint.
- */
-type Hint = {
-    readonly kind: 'move';
+/** A play, and why. Keep `plan` for the next hint. */
+interface Advice {
     readonly command: Play;
     readonly reason: Reason;
     readonly plan: string;
-} | {
+}
+/**
+ * The next play; or how many turns to undo to reach the latest position with a known win; or neither. `proven` says
+ * that the present position is lost for certain. Where a hint that peeks knows no win, `best` is the play with the best
+ * chance, if any play leads anywhere. Its plan is for the next hint's `fairPlan`.
+ */
+type Hint = ({
+    readonly kind: 'move';
+} & Advice) | {
     readonly kind: 'undo';
     readonly count: number;
     readonly proven: boolean;
     readonly plan: string;
+    readonly best?: Advice;
 } | {
     readonly kind: 'none';
     readonly proven: boolean;
+    readonly best?: Advice;
 };
 
 /**
@@ -199,7 +282,23 @@ declare function hint(game: HintedGame, options: HintOptions): Hint;
  */
 declare function planWins(state: State, plan: string | undefined): boolean;
 /**
- * Finds the last turn after which a game could be won, and whether the next was a mistake or bad luck.
+ * From 0 to 1: how often the hints that do not peek win from here. Any order of the unseen cards gives the same.
+ * @throws {FortyThievesError} `bad-options`, `bad-position`
+ */
+declare function winChance(game: HintedGame): number;
+/**
+ * Whether chances under these rules have been measured, and are near enough to show as percentages. Under others they
+ * only tell a better position from a worse.
+ * @throws {FortyThievesError} `bad-rules`
+ */
+declare function isCalibrated(rules: RulesInput): boolean;
+/**
+ * Whether some plays are about as good as the best, by the cards that the player has seen.
+ * @throws {FortyThievesError} `bad-options`, `bad-position`
+ */
+declare function judgePlays(game: HintedGame, attempt: Attempt): Judgement;
+/**
+ * Follows the chance of a win through a game, names the errors, and finds the last turn after which it could be won.
  * @throws {FortyThievesError} `bad-budget`, `bad-options`, `bad-position`
  */
 declare function review(game: HintedGame, options: ReviewOptions): Review;
@@ -219,10 +318,12 @@ declare function solveAsync(state: State, options: Budget & Abortable): Promise<
 declare function hintAsync(game: HintedGame, options: HintOptions & Abortable): Promise<Hint>;
 /** {@link review}, in slices of a few milliseconds. It answers for the game as it stood at the call. */
 declare function reviewAsync(game: HintedGame, options: ReviewOptions & ReviewWatcher & Abortable): Promise<Review>;
+/** {@link judgePlays}, in slices of a few milliseconds. It answers for the game as it stood at the call. */
+declare function judgePlaysAsync(game: HintedGame, attempt: Attempt & Abortable): Promise<Judgement>;
 /** {@link gradeDeal}, in slices of a few milliseconds. */
 declare function gradeDealAsync(deal: number | string, rules?: RulesInput, options?: Abortable): Promise<Grade | undefined>;
 /** {@link findWinnableDeal}, in slices of a few milliseconds. */
 declare function findWinnableDealAsync(options?: DealOptions & Abortable): Promise<WinnableDeal | undefined>;
 
-export { findWinnableDeal, findWinnableDealAsync, gradeDeal, gradeDealAsync, hint, hintAsync, isDeadEnd, planWins, review, reviewAsync, solve, solveAsync };
-export type { Abortable, Budget, DealOptions, Grade, Hint, HintOptions, HintedGame, Reason, Review, ReviewOptions, ReviewWatcher, Slip, Solution, WinnableDeal };
+export { findWinnableDeal, findWinnableDealAsync, gradeDeal, gradeDealAsync, hint, hintAsync, isCalibrated, isDeadEnd, judgePlays, judgePlaysAsync, planWins, review, reviewAsync, solve, solveAsync, winChance };
+export type { Abortable, Advice, Attempt, Budget, DealOptions, Drawback, Fault, Grade, Hint, HintOptions, HintedGame, Judgement, Reason, Review, ReviewOptions, ReviewWatcher, Slip, Solution, Turn, Verdict, WinnableDeal };

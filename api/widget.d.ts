@@ -1,11 +1,23 @@
-import { RulesInput, Game } from './index.js';
-import { StoragePort, Controller, NewGameOptions, Happenings, SomeWords } from './controller.js';
-export { NewGameOptions, Words } from './controller.js';
+import { Face, RulesInput, Game } from './index.js';
+import { StoragePort, Daily, Controller, NewGameOptions, Happenings, SomeWords } from './controller.js';
+export { Daily, DailyGame, NewGameOptions, SomeWords, Words } from './controller.js';
 import { Hint } from './solver.js';
 
-declare const DIALOG_NAMES: readonly ["new-game", "daily", "records", "settings", "help", "see-waste", "table-as-text", "share", "review"];
+declare const DIALOG_NAMES: readonly ["new-game", "daily", "records", "settings", "help", "see-waste", "table-as-text", "share", "review", "result"];
 /** The dialogs that a page can open. */
 type DialogName = (typeof DIALOG_NAMES)[number];
+/** What a player has passed to the share sheet, or copied. */
+interface Share {
+    /** The game's id. */
+    readonly id: string;
+    /** A link to the deal, a link to the game with its moves, or the result line alone. */
+    readonly what: 'deal' | 'game' | 'result';
+    readonly text: string;
+    readonly url?: string;
+}
+
+/** Gives the address of a face's picture, or nothing to keep the game's own face. */
+type Deck = (card: Face) => string | URL | null | undefined;
 
 declare const Base: {
     new (): HTMLElement;
@@ -16,11 +28,18 @@ declare const Base: {
  * removes it.
  *
  * @tagname forty-thieves
+ * @slot paused - Shown in place of the cards while the game is paused, such as an advert.
+ * @slot result - Shown in the result of a win.
+ * @slot controls - Shown in the bar of buttons.
+ * @slot help - Shown in Help.
  * @fires {CustomEvent} gamestart - A game is on the table, newly dealt or resumed: `{ game, id, date, resumed }`.
+ * @fires {CustomEvent} gamefirstmove - The first move of a game was made: `{ id, date }`.
  * @fires {CustomEvent} gamechange - A command was accepted: `{ changes, state }`.
  * @fires {CustomEvent} gamerefusal - A command was refused: `{ command, refusal }`.
  * @fires {CustomEvent} gamewin - The last card went up: `{ id, deal, date, rules, moves, timeMs, hints, undos }`.
+ * @fires {CustomEvent} gameend - A game was won for the first time, or was given up: `{ id, won }`.
  * @fires {CustomEvent} gamehint - The player was given a hint: `{ hint }`.
+ * @fires {CustomEvent} gameshare - The player shared or copied a link or a result: `{ id, what, text, url }`.
  * @fires {CustomEvent} gameerror - An attribute or an option was wrong: `{ error }`.
  */
 declare class FortyThievesElement extends Base {
@@ -37,6 +56,8 @@ declare class FortyThievesElement extends Base {
     autoCollect: 'on' | 'off' | boolean | null;
     /** `off` allows no hint, indicator or way back, and no review until the game is over. */
     assists: 'on' | 'off' | boolean | null;
+    /** `off` allows no undo, redo, restart or way back. */
+    undo: 'on' | 'off' | boolean | null;
     /** Keeps this widget's saves, settings and records apart from others'. `off` stores nothing. */
     storageKey: string | null;
     /** The address that shared links begin with. The page's own by default; `off` offers no link. */
@@ -53,6 +74,12 @@ declare class FortyThievesElement extends Base {
     /** Where games, records and settings are kept: `localStorage` by default. Setting it opens the game stored there. */
     get storage(): StoragePort | null;
     set storage(storage: StoragePort | null);
+    /** The site's own daily deal: whose midnight counts, the calendar's first day, and each date's deal and rules. */
+    get daily(): Daily | null;
+    set daily(daily: Daily | null);
+    /** Gives the address of a picture for each face, as `({ rank, suit }) => address`. */
+    get deck(): Deck | null;
+    set deck(deck: Deck | null);
     /** The live game: null until the first `gamestart`, and a new one at each. What is sent to it is shown and spoken. */
     get game(): Game | null;
     /** The controller that this element shows. Its options follow the element's attributes. */
@@ -77,22 +104,28 @@ declare class FortyThievesElement extends Base {
 interface FortyThievesEventMap {
     /** A game is on the table, newly dealt or resumed. */
     gamestart: CustomEvent<Happenings['start']>;
+    /** The first move of a game was made. */
+    gamefirstmove: CustomEvent<Happenings['firstmove']>;
     /** A command was accepted. */
     gamechange: CustomEvent<Happenings['change']>;
     /** A command was refused. */
     gamerefusal: CustomEvent<Happenings['refusal']>;
     /** The last card went up. `deal` is undefined for a game that began from a position. */
     gamewin: CustomEvent<Happenings['win']>;
+    /** A game was won for the first time, or was given up. */
+    gameend: CustomEvent<Happenings['end']>;
     /** The player was given a hint. */
     gamehint: CustomEvent<Happenings['hint']>;
-    /** An attribute or an option was wrong. */
+    /** The player has passed a link or a result to the share sheet, or copied it. */
+    gameshare: CustomEvent<Share>;
+    /** An attribute or an option was wrong, or the site's daily deal could not be had. */
     gameerror: CustomEvent<Happenings['error']>;
 }
 
 type Settable = Omit<FortyThievesElement, keyof HTMLElement | 'game' | 'controller' | 'newGame' | 'hint' | 'open'>;
 /** React 19 sets each of these as a property. Text is always taken, as it is by the attribute. */
 type Properties = {
-    [Name in keyof Settable]?: Settable[Name] | (Name extends 'storage' ? never : string & {});
+    [Name in keyof Settable]?: Settable[Name] | (Name extends 'storage' | 'deck' | 'daily' ? never : string & {});
 };
 /** React 19 adds `ongamewin` as a listener for `gamewin`. */
 type Listeners = {
@@ -125,6 +158,16 @@ declare global {
  */
 declare function registerLocale(language: string, words: SomeWords): void;
 
+/**
+ * Gives a table of your own a name, which then works wherever the element takes rules, and a title for the player.
+ * Widgets on the page change at once. Games and records are stored by their rules, so both may be changed later.
+ * @throws {FortyThievesError} `bad-options`, `bad-rules`
+ */
+declare function registerGame(name: string, game: {
+    readonly rules: RulesInput;
+    readonly title: string;
+}): void;
+
 declare global {
     interface HTMLElementTagNameMap {
         'forty-thieves': FortyThievesElement;
@@ -133,5 +176,5 @@ declare global {
     }
 }
 
-export { FortyThievesElement, registerLocale };
-export type { DialogName, FortyThievesEventMap };
+export { FortyThievesElement, registerGame, registerLocale };
+export type { Deck, DialogName, FortyThievesEventMap, Share };
