@@ -611,7 +611,6 @@ interface ReviewWords {
     playThrough: string;
     pausePlaying: string;
     closeReview: string;
-    searchProgress: string;
     stopLooking: string;
     showBetter: string;
     playOut: string;

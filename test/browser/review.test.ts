@@ -196,7 +196,7 @@ test('New game deals a graded game, under the chosen rules', async () => {
   await player.send(DRAW);
   await player.press('New game');
   expect(await player.button('New deal').innerText()).toContain('Lucas, Gentle');
-  await player.newGame({ deal: 1 });
+  await player.newGame({ deal: 'random' });
   await player.press('Records', 'Past games');
   expect(await player.part('past-game').innerText()).toContain('Lucas, Gentle');
 });

@@ -316,7 +316,7 @@ describe('the same player in two places', () => {
     await second.dialog.getByText('The link is copied.').waitFor();
     const receiver = await web.visit(await first.page.evaluate(() => navigator.clipboard.readText()));
     await expect.poll(playerAt(receiver.page, receiver.page, 1).state).toEqual(states[1]);
-    expect([await receiver.moves(), receiver.page.url()]).toEqual([0, url]);
+    expect([await snapshot(receiver, 'begun'), receiver.page.url()]).toEqual([false, url]);
   });
 
   test('a hint that is asked for just before removal leaves no worker, and a document with no window is harmless', async () => {

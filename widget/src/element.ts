@@ -51,7 +51,7 @@ function isLoading(page: Document): boolean {
  */
 export class FortyThievesElement extends Base {
   /** @internal */
-  static readonly observedAttributes = [...TEXT_ATTRIBUTES, ...TEXT_ATTRIBUTES.map(aliasOf), 'paused'];
+  static readonly observedAttributes = [...new Set([...TEXT_ATTRIBUTES, ...TEXT_ATTRIBUTES.map(aliasOf), 'paused'])];
 
   /** A name such as `hard` or `streets`, or a mix such as `runs:2`. `standard` by default. */
   declare rules: RulesInput | null;

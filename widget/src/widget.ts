@@ -11,7 +11,7 @@ import { addressOf, takeSharedLink } from './adapters/address.js';
 import { languageOf, localeOf, type Language } from './adapters/language.js';
 import { askToPersist, LOCAL_STORAGE } from './adapters/local-storage.js';
 import * as neighbours from './adapters/neighbours.js';
-import { isWithinReach, watchPage } from './adapters/page.js';
+import { isShown, isWithinReach, watchPage } from './adapters/page.js';
 import { startWorker } from './adapters/start-worker.js';
 import { DEFAULTS, errorIn, readChoice, readGames, readRules, shareAddress, textOf } from './attributes.js';
 import { emit } from './events.js';
@@ -160,7 +160,11 @@ export class Widget implements neighbours.Neighbour {
   }
 
   get #attended(): boolean {
-    return !!this.#stay && this.view.showsTable && isWithinReach(this.host) && !neighbours.isLeftForAnother(this);
+    // Styles matter only once the clock can run, and asking for them would slow the first visit.
+    const isSeen = !this.controller.snapshot.begun || isShown(this.host);
+    return (
+      !!this.#stay && this.view.showsTable && isSeen && isWithinReach(this.host) && !neighbours.isLeftForAnother(this)
+    );
   }
 
   #game(): { deal?: string; rules?: string; position?: string } {

@@ -33,14 +33,17 @@ function withContainers(element: Element): Element[] {
   return parent ? [element, ...withContainers(parent)] : [element];
 }
 
-/** False if the page or the element is hidden, or the element is inert, by an attribute or behind a dialog. */
+/** False if the page is hidden, or the element is folded away or inert, by an attribute or behind a dialog. */
 export function isWithinReach(element: Element): boolean {
   const page = element.ownerDocument;
   const isInside = (selector: string): boolean => withContainers(element).some((each) => each.matches(selector));
   const behindDialog = !!page.querySelector('dialog[open]:modal') && !isInside('dialog[open]');
-  const isShown = element.checkVisibility?.({ visibilityProperty: true }) ?? element.getClientRects().length > 0;
-  return !page.hidden && isShown && !behindDialog && !isInside('[inert], details:not([open])');
+  return !page.hidden && !behindDialog && !isInside('[inert], details:not([open])');
 }
+
+/** Whether styles let it be seen. Asking has the browser work them out at once. */
+export const isShown = (element: Element): boolean =>
+  element.checkVisibility?.({ visibilityProperty: true }) ?? element.getClientRects().length > 0;
 
 /** Listens until the signal aborts. */
 export function watchPage(host: HTMLElement, window: Window, signal: AbortSignal, listener: PageListener): void {
