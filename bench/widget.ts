@@ -79,8 +79,8 @@ async function startUp(): Promise<void> {
 const FRAME_MS = 1000 / 60;
 /** At each share of the keys, the most times the plain button's time, or one frame's if that is more. */
 const KEY_LIMITS = [
-  { name: 'median', share: 0.5, limit: 5.5 },
-  { name: '95th percentile', share: 0.95, limit: 9 },
+  { name: 'median', share: 0.5, limit: 4.8 },
+  { name: '95th percentile', share: 0.95, limit: 6.5 },
 ];
 const KEY_ROUNDS = 2;
 const KEY_GAP_MS = 150;
