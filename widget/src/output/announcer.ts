@@ -27,7 +27,7 @@ export function createAnnouncer(className = 'unseen'): Announcer {
   let last = '';
   let lastAt = -Infinity;
   let padded = true;
-  /** The script that wrote the text is still running, so nothing can have read it. */
+  /** The task that wrote the text is still running, as when a save fails just after a move, so nothing has read it. */
   let isUnread = false;
   let waiting: string[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -50,7 +50,7 @@ export function createAnnouncer(className = 'unseen'): Announcer {
     last = text;
     lastAt = performance.now();
     isUnread = true;
-    queueMicrotask(() => (isUnread = false));
+    setTimeout(() => (isUnread = false));
     write(text);
   }
 
