@@ -139,6 +139,6 @@ test('in forced colours, focus, the held card and its targets have outlines, and
     locator.first().evaluate((node, args) => getComputedStyle(node, args[1])[args[0]], [name, pseudo]);
   expect(await style(player.pile(1), 'outlineStyle')).toBe('solid');
   expect(await style(player.part('held'), 'outlineStyle')).toBe('solid');
-  expect(await style(player.part('target'), 'outlineStyle', '::after')).toBe('dotted');
+  await expect.poll(() => style(player.part('target'), 'outlineStyle', '::after')).toBe('dotted');
   expect(await style(player.part('diamonds'), 'color')).not.toBe(await style(player.part('spades'), 'color'));
 });

@@ -69,10 +69,11 @@ test('a tapped card has a dotted frame on every place it can go, and a second ta
       );
   const { x, y } = await player.pointOn(1, 3);
   await player.page.mouse.click(x, y);
-  expect(await framed()).toEqual(['Column 2', 'Column 4', 'Column 6'].map((name) => [name, 'dotted']));
+  await expect.poll(framed).toEqual(['Column 2', 'Column 4', 'Column 6'].map((name) => [name, 'dotted']));
   expect(await player.part('held').count()).toBe(3);
   await player.page.mouse.click(x, y, { delay: 400 });
-  expect([await framed(), await player.moves()]).toEqual([[], 0]);
+  await expect.poll(framed).toEqual([]);
+  expect(await player.moves()).toBe(0);
 });
 
 test('two taps or clicks up to half a second apart send a card or a run to its best place', async () => {
