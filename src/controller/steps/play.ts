@@ -111,10 +111,14 @@ export function wonOffers({ date, cards }: GameInPlay): Offer[] {
   return [{ kind: 'result', label: word('showResult') }, REVIEW, ...again];
 }
 
+/** The button that leads from practice back to the game that made way for it. */
+export const backOffers = (game: string | undefined): Offer[] =>
+  game ? [{ kind: 'continue-other', label: word('backToGame'), game }] : [];
+
 /** Says, unasked, that the game is won, stuck or as good as won. Practice always has its way back. */
 export const remark: Step = givenTable(({ game, offeredToFinish, cameFrom }, state) => {
   const { state: position, canUndo } = game.engine;
-  const back: Offer[] = cameFrom ? [{ kind: 'continue-other', label: word('backToGame'), game: cameFrom }] : [];
+  const back = backOffers(cameFrom);
   if (isWon(game)) return show(wonPhrase(game), [...wonOffers(game), ...back]);
   if (isDeadEnd(position)) {
     const help = hasAssists(state) ? [...wayBackOffers(state), ...(canUndo ? [REVIEW] : [])] : [];

@@ -2,13 +2,13 @@
 import { includes, type Line } from '../../store/index.js';
 import { gameTitle } from '../../text/names.js';
 import { inProgress, isWon, newGame, storedGame, type GameInPlay } from '../game/in-play.js';
-import type { Offer, Phrase, State, Step, Table } from '../state/state.js';
+import type { Phrase, State, Step, Table } from '../state/state.js';
 import { dropReview, given, givenTable, inOrder, report, set, setGame, setTable, stop, withId } from '../state/step.js';
 import { emptyHand } from './hand.js';
 import { cancelAdvice } from './hints.js';
 import { announce, answer, ask, clearMessage, show, speak, warn, word } from './messages.js';
 import { updateOutlook } from './outlook.js';
-import { remark, wonOffers } from './play.js';
+import { backOffers, remark, wonOffers } from './play.js';
 import { closeLine, counts, endLine, putAway, saveGame, storeResult, wasHelped } from './saving.js';
 
 /**
@@ -89,7 +89,6 @@ export const practise = (engine: GameInPlay['engine'], facts: Partial<GameInPlay
     const isOwn = !game.practice && !isWon(game);
     const cameFrom = isOwn ? game.id : before;
     const played = engine.canUndo || engine.canRedo;
-    const back: Offer[] = cameFrom ? [{ kind: 'continue-other', label: word('backToGame'), game: cameFrom }] : [];
     return inOrder(
       stopDealing,
       isOwn && !game.played && inOrder(setGame({ listed: true }), saveGame()),
@@ -97,7 +96,7 @@ export const practise = (engine: GameInPlay['engine'], facts: Partial<GameInPlay
       withId((id) => bring(newGame(engine, id, { ...facts, practice: true, played }), 'dealt')),
       setTable({ cameFrom }),
       saveGame(),
-      show(word('practiceNote'), back),
+      show(word('practiceNote'), backOffers(cameFrom)),
       isOwn && speak(word('gameKept')),
     );
   });
