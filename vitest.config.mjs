@@ -9,8 +9,7 @@ const project = (name, options) => ({
   test: { name, include: [`test/${name}/**/*.test.ts`], ...options },
 });
 
-// Names and frames are drawn a frame after a key or a tap, which a test that does not poll can outrun.
-const IN_CHROMIUM = { globalSetup: 'test/support/chromium.ts', retry: 2, expect: { poll: { timeout: 15_000 } } };
+const IN_CHROMIUM = { globalSetup: 'test/support/chromium.ts', expect: { poll: { timeout: 15_000 } } };
 
 /** These run from the source, with no build and no browser: `npm run test:fast`. */
 const FAST = [

@@ -1,5 +1,5 @@
 // Each card is one element for the whole game. React changes where it belongs, and table.css slides it there.
-import { cardsIn, pilesOf, type Card, type PileId } from 'forty-thieves';
+import { cardsIn, pilesOf, type Card, type PileId, type Play } from 'forty-thieves';
 import { kindOf, pileLabel, type Held, type Snapshot } from 'forty-thieves/controller';
 import type { CSSProperties, ReactNode } from 'react';
 import type { GameProps } from './game.js';
@@ -64,15 +64,19 @@ export function Table({ snapshot, controller }: GameProps): ReactNode {
   );
 }
 
+/** The hint's play. Where it knows no win, that is the one with the best chance. */
+const hintedPlay = ({ hint }: Snapshot): Play | undefined => (hint?.kind === 'move' ? hint : hint?.best)?.command;
+
 /** How to mark the top of a pile: as a place for the held cards, or as the place that the hint names. */
-function marksOf({ targets, hint }: Snapshot, pile: PileId): string {
-  const play = hint?.kind === 'move' && hint.command;
-  const hinted = play && pile === (play.type === 'move' ? play.to : 'stock');
-  return classes(targets.includes(pile) && 'target', hinted && 'hinted-place');
+function marksOf(snapshot: Snapshot, pile: PileId): string {
+  const play = hintedPlay(snapshot);
+  const hinted = !!play && pile === (play.type === 'move' ? play.to : 'stock');
+  return classes(snapshot.targets.includes(pile) && 'target', hinted && 'hinted-place');
 }
 
 function CardView({ snapshot, controller, card, pile, x, faceDown, index, depth }: GameProps & Placed): ReactNode {
-  const { held, hint, words } = snapshot;
+  const { held, words } = snapshot;
+  const play = hintedPlay(snapshot);
   const isAmong = (cards?: Held): boolean => cards?.from === pile && depth <= (cards.count ?? 1);
   const faceUp = index >= faceDown;
   return (
@@ -84,7 +88,7 @@ function CardView({ snapshot, controller, card, pile, x, faceDown, index, depth 
         faceUp ? card.suit : 'back',
         depth === 1 ? marksOf(snapshot, pile) : 'under',
         isAmong(held) && 'held',
-        hint?.kind === 'move' && hint.command.type === 'move' && isAmong(hint.command) && 'hinted',
+        play?.type === 'move' && isAmong(play) && 'hinted',
       )}
       style={{ '--x': x, '--index': index, '--depth': depth } as CSSProperties}
       onClick={() => controller.select(pile, { count: depth })}

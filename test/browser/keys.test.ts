@@ -52,23 +52,13 @@ test('a key that the game uses does not reach the page, and any other is left to
   expect(await reaching('ArrowDown', 'Escape')).toEqual([]);
 });
 
-test('a key is played and spoken at once, and the rest of the drawing follows the frame, or the next key', async () => {
+test('a key is played, spoken and drawn at once', async () => {
   const player = await web.open({ deal: 24 });
   await player.part('card').first().waitFor();
-  const seen = await player.host.evaluate(async ({ shadowRoot, game }) => {
-    const text = (selector) => shadowRoot.querySelector(selector).textContent;
-    const look = () => [game.state.stock.length, text('.voice [role=status]').slice(0, 6), +text('.count')];
-    const press = () =>
-      shadowRoot.querySelector('.stock').dispatchEvent(new KeyboardEvent('keydown', { key: 'd', bubbles: true }));
-    const looks = [press, press, () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))];
-    const all = [];
-    for (const act of [...looks, () => game.send({ type: 'draw' })]) all.push((await act(), look()));
-    return all;
+  const seen = await player.host.evaluate(({ shadowRoot, game }) => {
+    const [stock, voice, count] = ['.stock', '.voice [role=status]', '.count'].map((name) => shadowRoot.querySelector(name));
+    stock.dispatchEvent(new KeyboardEvent('keydown', { key: 'd', bubbles: true }));
+    return [game.state.stock.length, voice.textContent.slice(0, 6), count.textContent, stock.ariaLabel];
   });
-  expect(seen).toEqual([
-    [63, 'Drew 9', 64],
-    [62, 'Drew a', 63],
-    [62, 'Drew a', 62],
-    [61, 'Drew 6', 61],
-  ]);
+  expect(seen).toEqual([63, 'Drew 9', '63', expect.stringContaining('63')]);
 });

@@ -226,6 +226,8 @@ describe('the same player in two places', () => {
     await expect.poll(first.message).toMatch(/^Caught up/);
     await first.pile('stock').click();
     expect(await first.moves()).toBe(13);
+    // A write takes a moment to reach another tab, and one that landed after the clearing would bring all back.
+    await second.page.waitForFunction(() => Object.values(localStorage).join().includes('.'.repeat(13)));
     await second.page.evaluate(() => localStorage.clear());
     await first.part('four-colour').waitFor({ state: 'detached' });
   });

@@ -94,12 +94,14 @@ describe('a game that is played on elsewhere', () => {
 });
 
 test('a new game in a tab that has not seen the other’s play loses neither game', async () => {
-  const storage = storageOf();
-  const [a, b] = [await open({ storage, ...ORDINARY }), await open({ storage, ...ORDINARY })];
+  let time = Date.now();
+  const options = { storage: storageOf(), now: () => time, ...ORDINARY };
+  const [a, b] = [await open(options), await open(options)];
   await draw(b, 30);
+  time += 1000;
   await a.requestGame({ deal: 7 });
   await draw(a);
-  expect((await open({ storage, ...ORDINARY })).snapshot).toMatchObject({
+  expect((await open(options)).snapshot).toMatchObject({
     title: 'Deal 7, Standard',
     waiting: [{ moves: 30 }],
   });

@@ -119,7 +119,7 @@ export function listenToKeys(view: View, controller: Controller): void {
     event.stopPropagation();
     if (event.repeat && (spent || !REPEATING.test(name))) return;
     const before = whereabouts();
-    view.pace.answer(action);
+    action();
     spent = whereabouts().every((now, at) => now === before[at]);
   });
   for (const type of ['focusout', 'pointerdown']) view.frame.addEventListener(type, () => prompts.cancel());

@@ -8,7 +8,7 @@ import { listenToPointer } from './pointer.js';
 
 /** Turns pointers and keys into the controller's intents. */
 export function listenToPlayer(view: View, controller: Controller): void {
-  listenToPointer(view, controller);
+  listenToPointer(view.table, controller);
   listenToKeys(view, controller);
   keepKeysFromPage(view.frame);
   keepFocusOnClick(view);

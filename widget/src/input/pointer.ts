@@ -3,7 +3,7 @@ import { hasFocus } from '../dom/nodes.js';
 import type { Point } from '../view/table/geometry.js';
 import type { Cards } from '../view/table/marks.js';
 import type { Scene } from '../view/table/scene.js';
-import type { View } from '../view/view.js';
+import type { Table } from '../view/table/table.js';
 import { dropTarget, hitAt, type Hit } from './hits.js';
 import { Taps, type Intents } from './taps.js';
 
@@ -35,7 +35,7 @@ const mostCarried = (state: State, { from }: Cards): number =>
 const sameTable = (a: Scene, b: Scene): boolean => a.state === b.state && a.layout.width === b.layout.width;
 
 /** Turns taps, double taps, right clicks and drags on the table into intents. */
-export function listenToPointer({ table, pace }: View, intents: Intents): void {
+export function listenToPointer(table: Table, intents: Intents): void {
   const { surface } = table;
   const taps = new Taps(intents);
   let press: Press | undefined;
@@ -145,7 +145,7 @@ export function listenToPointer({ table, pace }: View, intents: Intents): void {
   const lost = ({ pointerId }: PointerEvent): unknown => press?.pointerId === pointerId && abandon();
   surface.addEventListener('pointerdown', down);
   surface.addEventListener('pointermove', move);
-  surface.addEventListener('pointerup', (event) => pace.answer(() => up(event)));
+  surface.addEventListener('pointerup', up);
   surface.addEventListener('pointercancel', lost);
   surface.addEventListener('lostpointercapture', (event) => event.target === surface && lost(event));
   surface.addEventListener('click', click);

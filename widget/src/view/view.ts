@@ -9,7 +9,6 @@ import { createNotice, type Notice } from './bars/notice.js';
 import { pausedPanel, welcomePanel } from './bars/panels.js';
 import { createStatus, type Status } from './bars/status.js';
 import type { Context } from './common/context.js';
-import { Pace } from './common/pace.js';
 import { Dialogs } from './dialogs/dialogs.js';
 import type { SiteChoices } from './dialogs/names.js';
 import { onShow } from './review/on-show.js';
@@ -45,7 +44,6 @@ export function createShell(): Shell {
 /** Draws snapshots. Its own state is only the focus, a drag, the cards' motion and the open dialog. */
 export class View {
   readonly frame: HTMLElement;
-  readonly pace: Pace;
   readonly table: Table;
   readonly dialogs: Dialogs;
   readonly announcer = createAnnouncer();
@@ -78,11 +76,10 @@ export class View {
     const refocus = (): void => this.focus();
     this.frame = frame;
     this.#box = box;
-    this.pace = new Pace(frame);
     this.#controller = controller;
     this.#owner = owner;
     this.#context = { words, settings };
-    this.table = createTable(this.#context, this.pace.later);
+    this.table = createTable(this.#context);
     this.#status = createStatus();
     this.#controls = createControls((control) => this.#press(control));
     this.#notice = createNotice((offer) => this.#accept(offer), refocus);
@@ -163,10 +160,8 @@ export class View {
       this.#drawCover(snapshot);
     this.#layout.classList.toggle('reviewing', !!review);
     setAttribute(this.#controls.element, 'hidden', !this.#looks.controls || !!review);
-    this.pace.later(() => {
-      this.#status.show(snapshot);
-      this.#controls.show(snapshot, { share: !!shareAddress });
-    });
+    this.#status.show(snapshot);
+    this.#controls.show(snapshot, { share: !!shareAddress });
     const message = paused ? undefined : snapshot.message;
     this.#layout.classList.toggle('telling', !!message);
     this.#notice.show(message);
@@ -174,11 +169,7 @@ export class View {
     const leavesPanel = reviewToggled && hasFocus(this.#review.element);
     if (review || reviewToggled) this.#drawReview(snapshot, reviewToggled);
     if (news?.speech) this.announcer[news.aside ? 'add' : 'say'](news.speech);
-    if (leavesPanel) {
-      // The piles need their new names first.
-      this.pace.catchUp();
-      addWhereFocusIs(this.announcer, this.frame, words);
-    }
+    if (leavesPanel) addWhereFocusIs(this.announcer, this.frame, words);
   }
 
   /** The panel and the bar take each other's place, so the focus is handed over. */

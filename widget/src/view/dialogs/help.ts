@@ -8,9 +8,11 @@ import { bullets, facts, fold, list, section } from './parts.js';
 const paragraphs = (texts: readonly string[]): HTMLElement[] => texts.map((text) => html('p', {}, text));
 const topic = (heading: string, ...body: HTMLElement[]): HTMLElement => fold(html('h3', {}, heading), ...body);
 
-function keysFor({ words, state }: Snapshot): Words['keyList'] {
+function keysFor({ words, state, undo, assists }: Snapshot): Words['keyList'] {
   const wide = variantOf(state.rules).columns > 10 ? words.wideKeys : [];
-  return [...words.keyList, ...wide, ...words.reviewKeys];
+  // These keys have the same letters in every language.
+  const isOff = (keys: string): boolean => (!undo && /^Z\b/.test(keys)) || (!assists && keys === 'H');
+  return [...words.keyList.filter(([keys]) => !isOff(keys)), ...wide, ...words.reviewKeys];
 }
 
 function keyTable(snapshot: Snapshot): HTMLElement[] {

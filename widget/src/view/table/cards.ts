@@ -1,6 +1,5 @@
 import type { Card } from 'forty-thieves';
 import { px } from '../../dom/nodes.js';
-import type { Later } from '../common/pace.js';
 import { Backs } from './backs.js';
 import { shifted, type Point } from './geometry.js';
 import { tableGround, WasteGround } from './grounds.js';
@@ -23,13 +22,11 @@ export class CardPainter {
   readonly #backs: Backs;
   readonly #waste: WasteGround;
   readonly #sprites = new Map<number, Sprite>();
-  readonly #later: Later;
   #scene: Scene | undefined;
   #carried: Carried | undefined;
   #celebration: Animation[] | undefined;
 
-  constructor(element: HTMLElement, labelOf: (card: Card) => string, later: Later) {
-    this.#later = later;
+  constructor(element: HTMLElement, labelOf: (card: Card) => string) {
     this.#table = tableGround(element);
     this.#waste = new WasteGround(element);
     this.#backs = new Backs(element);
@@ -120,7 +117,14 @@ export class CardPainter {
       if (pose.shows === 'back' || buried) return this.#sprites.get(card.id)?.remove();
 
       const sprite = this.#spriteOf(card);
-      sprite.mark(statesOf(marks, pile, at));
+      const uncovered = at === resting - 1 || (sprite.open && flying[at + 1]);
+      const whole = pose.shows === 'nothing' || (uncovered && spot.kind === 'column');
+      const { index, stacked = false } = whole ? poses[cards.length - 1] : pose;
+      const shows = whole ? 'face' : pose.shows;
+      sprite.draw(
+        { label: this.#labelOf(card), bold: layout.bold, shows, index: px(index), stacked },
+        statesOf(marks, pile, at),
+      );
       const landed = (): void => this.#repaint((now) => now.cards.some(({ id }) => id === card.id));
       if (carried && at >= resting) sprite.lift(this.#table, shifted(pose.place, carried.offset), at);
       else if (glide) sprite.glide(grounds[at], pose.place, { ...glide, landed });
@@ -130,23 +134,5 @@ export class CardPainter {
     const lay = passage?.before && pileIn(passage.before, spot.pile)?.cards;
     const turnsAt = (at: number): number | undefined => passage?.script.revealed.get(lay?.[at]?.id ?? -1);
     this.#backs.keep(spot.pile, poses.filter(({ shows }) => shows === 'back').length, turnsAt);
-    // In the first frame of a move, a new card is edge on and an uncovered one still covered.
-    if (passage) this.#later(() => this.#drawFaces(scene, pile));
-    else this.#drawFaces(scene, pile);
-  }
-
-  #drawFaces({ layout: { bold } }: Scene, { spot, cards, poses }: LaidPile): void {
-    const resting = cards.length - (this.#carried?.from === spot.pile ? this.#carried.count : 0);
-    const sprites = cards.map(({ id }) => this.#sprites.get(id));
-    sprites.forEach((sprite, at) => {
-      const uncovered = at === resting - 1 || (sprite?.open && sprites[at + 1]?.gliding);
-      const whole = poses[at].shows === 'nothing' || (uncovered && spot.kind === 'column');
-      const {
-        shows,
-        index,
-        stacked = false,
-      } = whole ? { ...poses[cards.length - 1], shows: 'face' as const } : poses[at];
-      sprite?.draw({ label: this.#labelOf(cards[at]), bold, shows, index: px(index), stacked });
-    });
   }
 }

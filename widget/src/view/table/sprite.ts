@@ -28,7 +28,6 @@ export class Sprite {
   readonly #mover: Mover;
   #ground: Ground | undefined;
   #states: string | undefined;
-  #drawn = false;
   #carried = false;
   #layer = 0;
   #takeOff: ReturnType<typeof setTimeout> | undefined;
@@ -60,18 +59,12 @@ export class Sprite {
 
   /** Whether no card has covered it since it came into sight. */
   get open(): boolean {
-    return !this.#drawn || this.#face.shows === 'face';
-  }
-
-  /** A card that is out of sight is not drawn. */
-  draw(looks: FaceLooks): void {
-    if (!this.#ground) return;
-    this.#face.draw(looks);
-    this.#drawn = true;
+    return !this.#ground || this.#face.shows === 'face';
   }
 
   /** `states` are its further part names. */
-  mark(states: string): void {
+  draw(looks: FaceLooks, states: string): void {
+    this.#face.draw(looks);
     if (states !== this.#states) {
       setParts(this.element, 'card', this.#card.suit, states);
       this.#carried = false;
@@ -111,7 +104,6 @@ export class Sprite {
     this.#mover.stop();
     if (this.#ground) this.element.remove();
     this.#ground = undefined;
-    this.#drawn = false;
     this.#layer = 0;
   }
 

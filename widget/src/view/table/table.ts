@@ -1,6 +1,5 @@
 import { decide, type Change, type PileId, type State } from 'forty-thieves';
 import type { Context } from '../common/context.js';
-import type { Later } from '../common/pace.js';
 import { fill, html, px, setStyle, svg } from '../../dom/nodes.js';
 import { drawArrow } from './arrow.js';
 import { CardPainter } from './cards.js';
@@ -40,11 +39,11 @@ export interface Table {
 /** What is laid out until there is a game. */
 const BARE: Shape = { columns: Array(10).fill([]), foundations: Array(8).fill([]), waste: [] };
 
-export function createTable(context: Context, later: Later = (work) => work()): Table {
+export function createTable(context: Context): Table {
   const slots = new Slots();
   const arrow = svg('svg', { part: 'arrow' });
   const picture = html('div', { class: 'picture', 'aria-hidden': true, translate: 'no' }, slots.element, arrow);
-  const cards = new CardPainter(picture, ({ rank }) => context.words.index(rank), later);
+  const cards = new CardPainter(picture, ({ rank }) => context.words.index(rank));
   const piles = new PileButtons();
   const element = html('div', { part: 'table' }, picture, piles.element);
   let size: Size = { width: 0, height: 0 };
@@ -66,20 +65,15 @@ export function createTable(context: Context, later: Later = (work) => work()): 
   function paint(state: State, marks: Marks, changes?: readonly Change[]): void {
     const before = scene;
     const now = (scene = sceneOf(layout, state, marks, before));
-    const moved = now.piles.filter((pile, place) => pile !== before?.piles[place]);
-    const stale = now.piles.filter(
-      (pile) => !before || moved.includes(pile) || marksOn(now.marks, pile) !== marksOn(before.marks, pile),
-    );
-    later(() => {
-      for (const pile of now.piles) {
-        // Whether the stock can be turned over depends on the waste too.
-        if (moved.includes(pile) || (pile.spot.kind === 'stock' && !pile.cards.length))
-          piles.name(now, pile, context.words);
-      }
-      for (const pile of stale) piles.mark(now, pile);
-      if (size.width) slots.showStock(state.stock.length, state.stock.length > 0 || decide(state, { type: 'draw' }).ok);
+    const stale = now.piles.filter((pile, place) => {
+      const moved = pile !== before?.piles[place];
+      // Whether the stock can be turned over depends on the waste too.
+      if (moved || (pile.spot.kind === 'stock' && !pile.cards.length)) piles.name(now, pile, context.words);
+      return moved || marksOn(now.marks, pile) !== marksOn(before.marks, pile);
     });
+    for (const pile of stale) piles.mark(now, pile);
     if (!size.width) return;
+    slots.showStock(state.stock.length, state.stock.length > 0 || decide(state, { type: 'draw' }).ok);
     cards.paint(now, stale, changes && scriptOf(changes));
     if (marks.hint || arrow.firstChild) fill(arrow, ...drawArrow(now, now.marks.hint));
   }
