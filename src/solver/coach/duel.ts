@@ -2,18 +2,17 @@
 import type { Card, Play, State } from 'forty-thieves';
 import type { Task } from '../search/budget.js';
 import { scramble } from '../search/packing.js';
-import { Adviser, type Care } from './adviser.js';
-import { chanceOn } from './chance.js';
+import { Adviser } from './adviser.js';
+import { CARE, chanceOn } from './chance.js';
 import { winsEnding } from './ending.js';
 import { playOut, type Player } from './playout.js';
 import { stateAfter } from './plays.js';
 import type { Sight } from './sight.js';
 import { Table, faceFor } from './table.js';
 
-const CARE: Care = { effort: 80, shortlist: 8 };
 const ENDING_WIDTH = 12;
 /** A playout stops after this many draws, and takes the chance there. Further cards add more noise than truth. */
-const HORIZON = 10;
+const HORIZON = 8;
 /** It stops sooner at odds beyond these. */
 const DECIDED = 6;
 /** What a choice takes besides the positions that the chooser counts. */
@@ -44,7 +43,7 @@ export function reshuffled({ state, knowsStock }: Sight, seed: number): State {
   return Object.freeze({ ...state, stock, columns });
 }
 
-/** Makes some plays, goes on as a quick player who does not peek, and gives the chance that this comes to. */
+/** Makes some plays, goes on as a player who does not peek, and gives the chance that this comes to. */
 function* outcomeOf(start: State, plays: readonly Play[]): Task<number> {
   const state = stateAfter(start, plays);
   const table = new Table(state);
@@ -67,7 +66,7 @@ function* outcomeOf(start: State, plays: readonly Play[]): Task<number> {
   };
   yield* playOut(state, table, player);
   yield work;
-  if (isFarEnough()) return yield* chanceOn(table, state.rules, CARE);
+  if (isFarEnough()) return yield* chanceOn(table, state.rules);
   return Number(isEnding() && (yield* winsEnding(table, state.rules, ENDING_WIDTH)));
 }
 

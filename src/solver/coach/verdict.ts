@@ -25,19 +25,15 @@ export interface Fault {
   readonly drawback: Drawback;
 }
 
-/** The least cost of each verdict. */
-const INACCURACY = 0.02;
-const MISTAKE = 0.04;
-const BLUNDER = 0.15;
-/** Of a small chance, this share is an inaccuracy too, unless it is next to nothing. */
-const SHARE_OF_CHANCE = 0.25;
-const NEGLIGIBLE = 0.004;
+const BLUNDER = 0.1;
 /** The share of a cost that playouts must bear out. */
 const BORNE_OUT = 0.5;
 
-/** The least cost that is an error, from a position with this chance. */
-export const toleranceAt = (chance: number): number =>
-  Math.max(Math.min(INACCURACY, SHARE_OF_CHANCE * chance), NEGLIGIBLE);
+/** The least cost that is a mistake: a twentieth of the chance, within these bounds. */
+const mistakeAt = (chance: number): number => Math.min(Math.max(chance / 20, 0.01), 0.02);
+
+/** The least cost that is an error of any size. */
+export const toleranceAt = (chance: number): number => mistakeAt(chance) / 2;
 
 /** What the hint that does not peek would plan here. */
 export function* hintedPlan(sight: Sight): Task<PlannedPlay[]> {
@@ -73,13 +69,20 @@ export function* faultOf({ sight, chance, plays, cost }: Suspect): Task<Fault | 
   const better = yield* betterLine(sight);
   if (!better.length) return undefined;
   const { state } = sight;
+  const after = sightAfter(sight, stateAfter(state, plays));
+  // The player's side goes on as carefully as the other, or a long line that is still open would count as lost.
   const lead = hasSeenAll(sight)
-    ? Number(!Array.isArray(yield* searchSeen(stateAfter(state, plays), 4 * SEEN_WORK)))
-    : yield* leadOf(sight, better, plays, BORNE_OUT * cost);
+    ? Number(!Array.isArray(yield* searchSeen(after.state, 4 * SEEN_WORK)))
+    : yield* leadOf(
+        sight,
+        better,
+        showsCard(sight, after) ? plays : [...plays, ...(yield* betterLine(after))],
+        BORNE_OUT * cost,
+      );
   if (lead < BORNE_OUT * toleranceAt(chance)) return undefined;
   const size = Math.min(cost, lead / BORNE_OUT);
   return {
-    verdict: size >= BLUNDER ? 'blunder' : size >= MISTAKE ? 'mistake' : 'inaccuracy',
+    verdict: size >= BLUNDER ? 'blunder' : size >= mistakeAt(chance) ? 'mistake' : 'inaccuracy',
     better,
     reason: reasonFor(state, better),
     drawback: drawbackOf(stateAfter(state, plays.slice(0, -1)), plays[plays.length - 1]),
