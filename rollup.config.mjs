@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { dts } from 'rollup-plugin-dts';
 import { declarationOf, declarations } from './build/declarations.mjs';
 import { MODULES } from './build/entries.mjs';
-import { besideEntries, emptyTypes, inlineCss, terser, typescript, withEntries } from './build/plugins.mjs';
+import { besideEntries, emptyTypes, inlineCss, minified, typescript, withEntries } from './build/plugins.mjs';
 import { solverOnce } from './build/solver-code.mjs';
 
 const LANGUAGES = readdirSync('widget/src/locales').flatMap((file) => /^([a-z]{2})\.ts$/.exec(file)?.[1] ?? []);
@@ -37,7 +37,7 @@ const script = {
     banner: '(function script() { "use strict"; const WORKER_SOURCE = `(${script})()`;',
     footer: '})();',
     // The comment has Chromium compile the whole script as it arrives, off the main thread.
-    plugins: [terser('//# allFunctionsCalledOnLoad')],
+    plugins: [minified('//# allFunctionsCalledOnLoad\n')],
   },
 };
 
@@ -45,7 +45,7 @@ const script = {
 const locales = LANGUAGES.map((language) => ({
   input: `widget/src/locales/${language}.ts`,
   plugins: [withEntries(), typescript(), emptyTypes(`${language}.d.ts`)],
-  output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true, plugins: [terser()] },
+  output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true, plugins: [minified()] },
 }));
 
 rmSync('dist', { recursive: true, force: true });

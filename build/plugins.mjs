@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { minify } from '@swc/core';
 import { Features, transform } from 'lightningcss';
 import esbuild from 'rollup-plugin-esbuild';
-import { minify } from 'terser';
 import { ENTRIES, MODULES } from './entries.mjs';
 
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
@@ -44,9 +44,10 @@ export const inlineCss = () => ({
 });
 
 /** Writes ASCII, since a browser reads a classic script in the encoding of the page that loads it. */
-export const terser = (preamble) => ({
-  name: 'terser',
-  renderChunk: (code) => minify(code, { ecma: 2022, sourceMap: true, format: { ascii_only: true, preamble } }),
+export const minified = (preamble) => ({
+  name: 'minified',
+  renderChunk: (code) =>
+    minify(code, { ecma: 2022, module: false, sourceMap: true, format: { asciiOnly: true, preamble } }),
 });
 
 /** Types for a file that is imported only for its effect. */

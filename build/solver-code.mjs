@@ -5,7 +5,7 @@ import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 import ts from 'typescript';
 import { ENTRIES } from './entries.mjs';
-import { terser, typescript, withEntries } from './plugins.mjs';
+import { minified, typescript, withEntries } from './plugins.mjs';
 
 const [ENGINE, SOLVER] = ['forty-thieves', ENTRIES['forty-thieves/solver']];
 const [CODE, WORKER] = ['solver-code', 'worker-source'];
@@ -56,7 +56,7 @@ export async function solverOnce() {
   const entry = `import { ${used} } from '${ENGINE}';\nexport const { ${exports.join(', ')} } = solverCode({ ${used} });`;
   const worker = await chunkOf({
     input: 'widget/src/worker-entry.ts',
-    plugins: [{ name: 'entry', load: (id) => (id === SOLVER ? entry : null) }, withEntries(), typescript(), terser()],
+    plugins: [{ name: 'entry', load: (id) => (id === SOLVER ? entry : null) }, withEntries(), typescript(), minified()],
   });
   const texts = {
     [SOLVER]: `import { solverCode } from '${CODE}';\n${entry}`,

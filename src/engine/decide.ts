@@ -68,8 +68,8 @@ export function collectAutomatically(state: State): GameEvent[] {
 function safeMove(state: State): Moved | undefined {
   for (const from of sourcesOf(state)) {
     const card = cardsOf(state, from).at(-1);
-    const to = card && isSafeCard(state, card) && foundationFor(state, card);
-    if (to) return moved(state, [card], from, to);
+    const to = card && foundationFor(state, card);
+    if (to && isSafeCard(state, card)) return moved(state, [card], from, to);
   }
   return undefined;
 }

@@ -150,7 +150,7 @@ export function useBrowser(folders?: string[]) {
     },
   };
   beforeAll(async () => {
-    [browser, web.site] = await Promise.all([launchChromium(), startSite(folders)]);
+    [browser, web.site] = await Promise.all([launchChromium(['--disable-gpu']), startSite(folders)]);
   });
   afterEach(async () => {
     await Promise.all(contexts.map((context) => context.close()));

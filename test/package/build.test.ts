@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { minify } from '@swc/core';
 import { build } from 'esbuild';
-import { minify } from 'terser';
 import { expect, test } from 'vitest';
 
 const read = (path) => readFileSync(path, 'utf8');
 const gzipped = (text) => gzipSync(text, { level: 9 }).length;
 
-// A change here is a change to what users rely on. If it is meant, run: npx vitest run --project package --update
+// A change here is a change to what users rely on. If it is meant, run: npx vitest run test/package/build --update
 test.each(['index.d.ts', 'solver.d.ts', 'controller.d.ts', 'widget.d.ts', 'picture.d.ts', 'custom-elements.json'])(
   'the public API in %s is as reported',
   (file) => expect(read(`dist/${file}`)).toMatchFileSnapshot(`../../api/${file}`),

@@ -4,7 +4,7 @@ import { findWinnableDeal, hint, planWins, type Advice } from 'forty-thieves/sol
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { COLLECT, DRAW, NEARLY_WON, RESTART, UNDO } from '../support/positions.js';
-import { FATAL, TIGHT } from './coach/support.js';
+import { BLUNDER, ONE_SPACE } from '../support/slips.js';
 import { SEEDED, anyRules, obey, playedAtRandom, random, wander } from './support.js';
 
 const winnable = (rules: string, autoCollect = false) => {
@@ -129,8 +129,8 @@ describe('looking back', () => {
   });
 
   test('finds a way back without a plan, and says that the present is lost', () => {
-    const game = createGame({ position: TIGHT });
-    expect([FATAL, DRAW].map((play) => game.send(play).ok)).toEqual([true, true]);
+    const game = createGame({ position: ONE_SPACE });
+    expect([BLUNDER, DRAW].map((play) => game.send(play).ok)).toEqual([true, true]);
     const advice = hint(game, { work: 10_000 });
     expect(advice).toMatchObject({ kind: 'undo', count: 2, proven: true });
     expect(obey(game, (advice as { plan: string }).plan, 1)[0]).toMatchObject({ kind: 'undo', count: 2 });

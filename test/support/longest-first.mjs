@@ -1,8 +1,17 @@
 import { statSync } from 'node:fs';
 import { BaseSequencer } from 'vitest/node';
 
-/** What takes longest, in that order. Among the rest, a file's size is the best guess. */
-const SLOW = ['package/git-install', 'stories/', 'browser/axe', 'package/', 'browser/', 'examples/pages/'];
+/** What takes longest, in that order, with each project's files together. Among equals, size is the best guess. */
+const SLOW = [
+  'package/git-install',
+  'stories/',
+  'browser/axe',
+  'package/',
+  'browser/',
+  'examples/pages/',
+  'widget/',
+  'solver/coach/',
+];
 
 const rank = ({ moduleId }) => [...SLOW, ''].findIndex((path) => moduleId.includes(`/test/${path}`));
 const size = ({ moduleId }) => statSync(moduleId).size;

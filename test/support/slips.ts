@@ -32,7 +32,10 @@ waste: 9D 3D 8D TH JC 8C 9H KD 7S JD KH QH QD QH 7H 3H TH KD 8H 9D TD TD TC KH J
 9: 2H JH 5C 8C 7C
 10: 2S 4D 8H JS TS 9S`;
 
-/** Every card is known, so verdicts on it are exact. `BLUNDER` loses it for certain, and any other play keeps the win. */
+/**
+ * An ending on eight columns, of which one is empty. Every card is known, so verdicts on it are exact. `BLUNDER` puts
+ * the king of diamonds there, which leaves no move. Any other king's suit then goes up, and there is room for all else.
+ */
 export const ONE_SPACE = `rules: 8x4
 foundations: TC KC JS JS JH JH 9D 9D
 stock: KD
@@ -44,4 +47,4 @@ stock: KD
 6: JD KD
 7: TD TD QD QD JD`;
 
-export const BLUNDER = { type: 'move', from: 'column-6', to: 'column-8' } as const;
+export const BLUNDER = { type: 'move', from: 'column-6', to: 'column-8', count: 1 } as const;

@@ -2,8 +2,9 @@ import { FAMILY, createGame, formatPosition } from 'forty-thieves';
 import { isCalibrated, winChance } from 'forty-thieves/solver';
 import { expect, test } from 'vitest';
 import { DRAW } from '../../support/positions.js';
+import { BLUNDER, ONE_SPACE } from '../../support/slips.js';
 import { playedAtRandom, random } from '../support.js';
-import { FATAL, TIGHT, reshuffled } from './support.js';
+import { reshuffled } from './support.js';
 
 test.each(['standard', 'hard', ...Object.keys(FAMILY), '9x5-down4-other-suit-aces:supermove:3'])(
   'under %s, any order of the unseen cards gives the same chance',
@@ -35,9 +36,9 @@ test('drawing past every card throws a Hard game away, and not a Standard one', 
 });
 
 test('when every card is known, the chance is all or nothing', () => {
-  const game = createGame({ position: TIGHT });
+  const game = createGame({ position: ONE_SPACE });
   expect(winChance(game)).toBe(1);
-  game.send(FATAL);
+  game.send(BLUNDER);
   expect(winChance(game)).toBe(0);
 });
 

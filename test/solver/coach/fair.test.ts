@@ -2,8 +2,9 @@ import { createGame, formatPosition } from 'forty-thieves';
 import { findWinnableDeal, hint, hintAsync } from 'forty-thieves/solver';
 import { describe, expect, test } from 'vitest';
 import { DRAW, FULL, given, move } from '../../support/positions.js';
+import { BLUNDER, ONE_SPACE } from '../../support/slips.js';
 import { random } from '../support.js';
-import { FATAL, TIGHT, follow, reshuffled, type MoveHint } from './support.js';
+import { follow, reshuffled, type MoveHint } from './support.js';
 
 const FAIR = { work: 100_000, peek: false };
 
@@ -49,15 +50,15 @@ describe('a hint that does not peek', () => {
 
   test('does not go round a stock of which no card can play, however many passes are left', () => {
     // A face-down card keeps the solver, and so its proof, out of this.
-    const position = TIGHT.replace('stock:', 'waste:').replace('QS KS', 'QS | KS');
+    const position = ONE_SPACE.replace('stock:', 'waste:').replace('QS KS', 'QS | KS');
     const game = createGame({ position, rules: '8x4-down1:single:unlimited' });
-    game.send(FATAL);
+    game.send(BLUNDER);
     expect(hint(game, FAIR)).toEqual({ kind: 'none', proven: false });
   });
 
   test('says that a game is lost only when every card has been seen', () => {
-    const game = createGame({ position: TIGHT.replace('stock: KD', 'stock: KD QC').replace('1: QC', '1:') });
-    game.send(FATAL);
+    const game = createGame({ position: ONE_SPACE.replace('stock: KD', 'stock: KD QC').replace('1: QC', '1:') });
+    game.send(BLUNDER);
     expect(hint(game, FAIR)).toMatchObject({ command: DRAW });
     expect(follow(game, FAIR)).toEqual({ kind: 'none', proven: true });
   });

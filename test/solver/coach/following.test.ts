@@ -22,7 +22,7 @@ function comesTrue(turns: Turn[]): boolean {
   const [first] = events;
   const soon = turns.slice(0, 'moves' in reason ? reason.moves : 1);
   const moves = soon.flatMap((turn) => turn.events).filter((event) => event.type === 'moved');
-  const canMove = legalMoves(before).some(({ type }) => type === 'move');
+  const canMove = () => legalMoves(before).some(({ type }) => type === 'move');
   const leftIn = (pile) =>
     moves.reduce(
       (left, { from, to, cards }) => {
@@ -35,7 +35,7 @@ function comesTrue(turns: Turn[]): boolean {
   switch (reason.code) {
     case 'no-move':
     case 'nothing-better':
-      return first.type !== 'moved' && canMove === (reason.code === 'nothing-better');
+      return first.type !== 'moved' && canMove() === (reason.code === 'nothing-better');
     case 'goes-up':
       return (
         shows(moves[0].cards[0], reason.card) && /^f/.test(moves[0].to) && isSafe(before, reason.card) === reason.safe

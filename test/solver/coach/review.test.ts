@@ -2,18 +2,19 @@ import { createGame, formatPosition, loadGame } from 'forty-thieves';
 import { findWinnableDeal, hint, planWins, review, reviewAsync, solve } from 'forty-thieves/solver';
 import { expect, test } from 'vitest';
 import { DRAW } from '../../support/positions.js';
+import { BLUNDER, ONE_SPACE } from '../../support/slips.js';
 import { after, wins } from '../support.js';
-import { FATAL, TIGHT, follow, type MoveHint } from './support.js';
+import { follow, type MoveHint } from './support.js';
 
 const WORK = { work: 20_000 };
 const KEPT = 4;
 
-/** Takes up a winning line with 12 cards left in the stock, follows it for a while, and then only draws. */
+/** Takes up a winning line with 6 cards left in the stock, follows it for a while, and then only draws. */
 function thrownAway(rules: string) {
   for (let from = 1; ; from += 100) {
     const { deal, line, plan } = findWinnableDeal({ rules, from, work: 1e6 })!;
     const dealt = createGame({ deal, rules });
-    while (dealt.state.stock.length > 12) dealt.send(line.shift()!);
+    while (dealt.state.stock.length > 6) dealt.send(line.shift()!);
     const game = createGame({ position: formatPosition(dealt.state) });
     line.slice(0, KEPT).forEach(game.send);
     while (game.state.stock.length) game.send(DRAW);
@@ -25,11 +26,11 @@ const { game: THROWN } = thrownAway('hard');
 const REVIEW = review(THROWN, WORK);
 
 test('a move that a careful player would not make is a mistake, and the better one is played out', () => {
-  const game = createGame({ position: TIGHT });
-  game.send(FATAL);
+  const game = createGame({ position: ONE_SPACE });
+  game.send(BLUNDER);
   game.send(DRAW);
   const found = review(game, WORK);
-  const { command } = hint(createGame({ position: TIGHT }), { ...WORK, peek: false }) as MoveHint;
+  const { command } = hint(createGame({ position: ONE_SPACE }), { ...WORK, peek: false }) as MoveHint;
   expect(found).toMatchObject({ lastWinnable: 0, proven: true, firstLost: 1, slip: { cause: 'mistake', command } });
   expect(found.line[0]).toEqual(command);
   expect(wins(game.stateAt(0), found.line)).toBe(true);
@@ -80,7 +81,7 @@ test('a game that can still be won has no slip', () => {
 });
 
 test('a position that never had a win is said to be so only with proof', () => {
-  const lost = createGame({ position: formatPosition(after(createGame({ position: TIGHT }).state, FATAL)) });
+  const lost = createGame({ position: formatPosition(after(createGame({ position: ONE_SPACE }).state, BLUNDER)) });
   lost.send(DRAW);
   expect(review(lost, WORK)).toMatchObject({ lastWinnable: undefined, line: [], proven: true, firstLost: 0 });
   expect(review(createGame({ deal: 1 }), { work: 1 })).toMatchObject({ lastWinnable: undefined, proven: false });

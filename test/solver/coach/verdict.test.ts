@@ -2,8 +2,9 @@ import { createGame, type Game, type Play } from 'forty-thieves';
 import { hint, judgePlays, judgePlaysAsync, review, reviewAsync, winChance, type Review } from 'forty-thieves/solver';
 import { describe, expect, test } from 'vitest';
 import { DRAW, move } from '../../support/positions.js';
+import { BLUNDER, ONE_SPACE } from '../../support/slips.js';
 import { after, random } from '../support.js';
-import { FATAL, TIGHT, reshuffled, type MoveHint } from './support.js';
+import { reshuffled, type MoveHint } from './support.js';
 
 const QUICK = { work: 1 };
 
@@ -79,9 +80,9 @@ test('a try that loses nothing is unfinished while the waste’s card is still t
 });
 
 test('with every card known, any play that keeps the win is good, and one that loses it is a blunder', async () => {
-  const game = createGame({ position: TIGHT });
+  const game = createGame({ position: ONE_SPACE });
   for (const from of [1, 2, 4]) expect(judgePlays(game, { plays: [move(from, 8, 1)] })).toMatchObject({ kind: 'good' });
-  const judgement = await judgePlaysAsync(game, { plays: [FATAL] });
+  const judgement = await judgePlaysAsync(game, { plays: [BLUNDER] });
   const drawback = { code: 'fills-column', column: 'column-8' };
   expect(judgement).toMatchObject({ kind: 'worse', cost: 1, verdict: 'blunder', drawback });
   const state = (judgement as { better: Play[] }).better.reduce(after, game.state);
