@@ -1,11 +1,19 @@
 // The coach's figures: npm run bench -- coach [ROW…] [--first DEAL] [--scale SHARE] [--rules RULES]
-// RULES is the game of the row `review`, which must have one pass.
+// RULES is the game of the rows `review` and `verdicts`, and must have one pass.
 import { parseArgs } from 'node:util';
 import { FAMILY, createGame, formatPosition, parseRules, type Game, type Play } from '../src/engine/index.js';
 import { calibrationOf } from '../src/solver/coach/chance.js';
 import { reshuffled } from '../src/solver/coach/duel.js';
 import { commandFor } from '../src/solver/coach/plays.js';
-import { findWinnableDeal, hint, isCalibrated, reviewAsync, type Grade } from '../src/solver/index.js';
+import {
+  findWinnableDeal,
+  hint,
+  isCalibrated,
+  review,
+  reviewAsync,
+  type Grade,
+  type Turn,
+} from '../src/solver/index.js';
 import { FEWEST_GAMES, fifthsOf } from '../train/coach/calibration.js';
 import { playedOn, playing, sampleOf, type Sample } from '../train/coach/careless.js';
 import { seeded } from '../train/random.js';
@@ -21,9 +29,10 @@ const { values: options, positionals } = parseArgs({
   },
 });
 
-const REVIEW_WORK = 400_000;
-/** A verdict is checked on so many orders of the unseen cards, none of which the review has tried. */
-const PLAYOUTS = 50;
+/** As the controller asks for. */
+const REVIEW_WORK = 500_000;
+/** A verdict is checked on orders of the unseen cards that the review has not tried. A small cost takes more to tell. */
+const playoutsFor = (cost: number): number => Math.min(Math.max(Math.round(8 / cost), 50), 400);
 const FIRST_SEED = 1000;
 
 const GRADES: readonly Grade[] = [1, 2, 3];
@@ -68,7 +77,7 @@ const winsFairly = (deal: number, rules: string, times: number[]): boolean =>
   followFairHints(createGame({ deal, rules, autoCollect: true }), times);
 
 /** How much more often the hints win after the better plays than after the turn that was played. */
-function playedOutCost(game: Game, turn: number, better: readonly Play[]): number {
+function playedOutCost(game: Game, turn: number, { cost, better = [] }: Turn): number {
   const sight = { state: game.stateAt(turn), knowsStock: false };
   const wins = (plays: readonly Play[], seed: number): number => {
     const other = createGame({ position: formatPosition(reshuffled(sight, seed)) });
@@ -77,9 +86,18 @@ function playedOutCost(game: Game, turn: number, better: readonly Play[]): numbe
     return Number(playedOn(other).isWon);
   };
   const played = [commandFor(game.turns[turn][0])];
-  const seeds = Array.from({ length: PLAYOUTS }, (_, index) => FIRST_SEED + index);
+  const seeds = Array.from({ length: playoutsFor(cost) }, (_, index) => FIRST_SEED + index);
   return mean(seeds.map((seed) => wins(better, seed) - wins(played, seed)));
 }
+
+/** The game of a player who follows the hints that do not peek, but for one turn in ten. */
+function carelessGame(deal: number): Game {
+  const game = createGame({ deal, rules: options.rules, autoCollect: true });
+  Array.from(playing(game, 10, seeded(Math.imul(deal, 0x9e3779b1))));
+  return game;
+}
+
+const isSerious = ({ verdict }: Turn): boolean => verdict === 'mistake' || verdict === 'blunder';
 
 const ROWS: Record<string, () => void | Promise<void>> = {
   fair() {
@@ -164,42 +182,42 @@ const ROWS: Record<string, () => void | Promise<void>> = {
     const graphs: number[] = [];
     const wholes: number[] = [];
     const found: boolean[] = [];
-    const shown: number[] = [];
-    const real: number[] = [];
-    for (const deal of numbers(40)) {
-      const game = createGame({ deal, rules: options.rules, autoCollect: true });
-      Array.from(playing(game, 10, seeded(Math.imul(deal, 0x9e3779b1))));
+    const foundIfWinnable: boolean[] = [];
+    for (const game of numbers(200).map(carelessGame)) {
       const start = performance.now();
       let graph: number | undefined;
       const onProgress = (): void => void (graph ??= performance.now() - start);
-      const { turns } = await reviewAsync(game, { work: REVIEW_WORK, onProgress });
+      const { turns, lastWinnable } = await reviewAsync(game, { work: REVIEW_WORK, onProgress });
       wholes.push(performance.now() - start);
       graphs.push(graph ?? NaN);
-      const errors = [...turns.entries()].filter(([, { verdict }]) => verdict && verdict !== 'inaccuracy');
-      found.push(errors.length > 0);
-      for (const [turn, { cost, better = [] }] of errors) {
-        shown.push(cost);
-        real.push(playedOutCost(game, turn, better));
-      }
+      found.push(turns.some(isSerious));
+      if (lastWinnable !== undefined) foundIfWinnable.push(turns.some(isSerious));
     }
     report('Review: the graph, median', percentile(graphs, 0.5), 'ms');
     report('Review: the graph, slowest', percentile(graphs, 1), 'ms', 1000);
     report('Review: finished, median', percentile(wholes, 0.5), 'ms');
     report('Review: finished, slowest', percentile(wholes, 1), 'ms', 5000);
-    reportShare('Careless games with a mistake or blunder', found, 25);
+    reportShare('Careless games with a mistake or blunder', found, 50);
+    reportShare('The same on winnable deals', foundIfWinnable, 50);
+  },
+
+  verdicts() {
+    const errors = numbers(60)
+      .map(carelessGame)
+      .flatMap((game) =>
+        review(game, { work: 1 }).turns.flatMap((turn, index) =>
+          isSerious(turn) ? { shown: 100 * turn.cost, real: 100 * playedOutCost(game, index, turn) } : [],
+        ),
+      );
+    const [shown, real] = [errors.map(({ shown }) => shown), errors.map(({ real }) => real)];
     reportShare(
-      'Those turns that are worse when played out',
+      'Mistakes and blunders that play out worse',
       real.map((cost) => cost > 0),
       85,
     );
-    reportMean(
-      'Their cost as shown, in points',
-      shown.map((cost) => 100 * cost),
-    );
-    reportMean(
-      'Their cost as played out, in points',
-      real.map((cost) => 100 * cost),
-    );
+    reportMean('Their cost as shown, in points', shown);
+    reportMean('Their cost as played out, in points', real);
+    report('The gap, as a share of the real cost', Math.abs(mean(shown) / mean(real) - 1), '', 0.33);
   },
 };
 

@@ -6,8 +6,11 @@ export const CALIBRATIONS: Readonly<Record<string, readonly number[]>> = {
   standard: [1.27, 0.03, 0.01],
   hard: [1.2, 0.45, 0.38],
   'runs:1': [1.14, 1.11, 1.63],
+  'lucas:supermove:1': [0.76, 2.85, 2.21],
   'forty-and-eight:supermove:2': [1.34, 2.48, -0.84],
+  'busy-aces:supermove:1': [0.94, 2.74, 1.46],
   'maria:supermove:1': [1.07, 0.08, 0.19],
+  'number-ten': [0.7, 0.3, 1.23],
   'rank-and-file': [0.7, -0.02, 0.83],
   'emperor:supermove:1': [0.79, -0.13, -0.38],
 };

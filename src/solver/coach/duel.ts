@@ -17,10 +17,10 @@ const HORIZON = 8;
 const DECIDED = 6;
 /** What a choice takes besides the positions that the chooser counts. */
 const WORK_PER_CHOICE = 40;
-const FEWEST_ROUNDS = 16;
+const FEWEST_ROUNDS = 8;
 const MOST_ROUNDS = 48;
-/** A lead is clear of some figure when it is this many standard errors from it. */
-const CLEAR = 1.6;
+/** A lead is clear of some figure when it is this many standard errors from it. Few rounds tell the error badly. */
+const clearAfter = (rounds: number): number => 1.4 + FEWEST_ROUNDS / rounds;
 
 /** The position with its unseen cards in an order that depends only on the seed, and on which cards they are. */
 export function reshuffled({ state, knowsStock }: Sight, seed: number): State {
@@ -83,7 +83,7 @@ export function* leadOf(sight: Sight, line: readonly Play[], rival: readonly Pla
     sum += gap;
     squares += gap * gap;
     const lead = sum / rounds;
-    const doubt = CLEAR * Math.sqrt(Math.max(squares / rounds - lead * lead, 0) / rounds);
+    const doubt = clearAfter(rounds) * Math.sqrt(Math.max(squares / rounds - lead * lead, 0) / rounds);
     const isClear = rounds >= FEWEST_ROUNDS && Math.abs(lead - wanted) >= doubt;
     if (isClear || rounds === MOST_ROUNDS) return lead > doubt ? lead : 0;
   }

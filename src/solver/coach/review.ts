@@ -19,7 +19,8 @@ export interface ReviewOptions extends Budget {
 export interface ReviewWatcher {
   /**
    * Called with what is known so far, and the share of the work that is done. The first call has every chance, cost and
-   * luck. Verdicts follow one by one, and then the wins that peeking finds. `slip` comes only at the end.
+   * luck. Verdicts follow one by one, until half is done, and then the wins that peeking finds.
+   * `slip` comes only at the end.
    */
   readonly onProgress?: (review: Review, done: number) => void;
 }
@@ -58,7 +59,7 @@ export interface Review {
 }
 
 /** Suspects are judged, the costliest first, until this work is done or this share of a budget of time is spent. */
-const JUDGING_WORK = 500_000;
+const JUDGING_WORK = 400_000;
 const JUDGING_SHARE = 0.6;
 /** The shares of what is then left by which the losing turn is to be found, and the game's end settled. */
 const LOOK_SHARE = 0.7;
