@@ -1370,7 +1370,7 @@ interface ReviewMark {
     readonly turn: number;
     readonly kind: MarkKind;
     readonly label: string;
-    /** What it did to the chance, in words. Empty unless the review is `calibrated`. */
+    /** What it did to the chance, in words. Empty unless the review is `calibrated` and the percentage changes. */
     readonly change: string;
 }
 /** A review as a view needs it. While there is one, the table shows its `state` and its hand, and not the game's. */

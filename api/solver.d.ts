@@ -15,38 +15,22 @@ interface Abortable {
 /** All that a hint or a review needs of a game. Advice holds with automatic collection on or off. */
 type HintedGame = Pick<Game, 'state' | 'events'> & Partial<Pick<Game, 'autoCollect'>>;
 
-/**
- * What is known of a position. A `line` wins with automatic collection off, and each of its moves names `from`, `to`
- * and `count`. `unwinnable` is said only with proof.
- */
-type Solution = {
-    readonly status: 'winnable';
-    readonly line: Play[];
-} | {
-    readonly status: 'unwinnable';
-} | {
-    readonly status: 'unknown';
-};
+/** How hard a deal is for a player who cannot peek, beside other deals of its rules: gentle, medium or tough. */
+type Grade = 1 | 2 | 3;
 /** Where to look for a winnable deal, and for how long: five seconds if no budget is given. */
-interface DealOptions$1 extends Budget {
+interface DealOptions extends Budget {
     /** Standard by default. */
     readonly rules?: RulesInput;
     /** The first deal number to try, and a random one by default. */
     readonly from?: number;
+    /** Takes only deals of this grade. */
+    readonly grade?: Grade;
 }
 /** A deal number, a line that wins it, and a plan with which `hint` always has a move or a way back. */
 interface WinnableDeal {
     readonly deal: number;
     readonly line: Play[];
     readonly plan: string;
-}
-
-/** How hard a deal is for a player who cannot peek, beside other deals of its rules: gentle, medium or tough. */
-type Grade = 1 | 2 | 3;
-/** Where to look for a winnable deal, and for how long: five seconds if no budget is given. */
-interface DealOptions extends DealOptions$1 {
-    /** Takes only deals of this grade. */
-    readonly grade?: Grade;
 }
 
 /**
@@ -176,7 +160,8 @@ interface ReviewOptions extends Budget {
 interface ReviewWatcher {
     /**
      * Called with what is known so far, and the share of the work that is done. The first call has every chance, cost and
-     * luck. Verdicts follow one by one, and then the wins that peeking finds. `slip` comes only at the end.
+     * luck. Verdicts follow one by one, until half is done, and then the wins that peeking finds.
+     * `slip` comes only at the end.
      */
     readonly onProgress?: (review: Review, done: number) => void;
 }
@@ -253,6 +238,19 @@ type Hint = ({
     readonly kind: 'none';
     readonly proven: boolean;
     readonly best?: Advice;
+};
+
+/**
+ * What is known of a position. A `line` wins with automatic collection off, and each of its moves names `from`, `to`
+ * and `count`. `unwinnable` is said only with proof.
+ */
+type Solution = {
+    readonly status: 'winnable';
+    readonly line: Play[];
+} | {
+    readonly status: 'unwinnable';
+} | {
+    readonly status: 'unknown';
 };
 
 /**

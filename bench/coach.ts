@@ -1,5 +1,5 @@
 // The coach's figures: npm run bench -- coach [ROW…] [--first DEAL] [--scale SHARE] [--rules RULES]
-// RULES is the game of the rows `review` and `verdicts`, and must have one pass.
+// RULES is the game of the rows `review` and `verdicts`, which must have one pass, or the only one of `family-chances`.
 import { parseArgs } from 'node:util';
 import { FAMILY, createGame, formatPosition, parseRules, type Game, type Play } from '../src/engine/index.js';
 import { calibrationOf } from '../src/solver/coach/chance.js';
@@ -25,7 +25,7 @@ const { values: options, positionals } = parseArgs({
   options: {
     first: { type: 'string', default: '1' },
     scale: { type: 'string', default: '1' },
-    rules: { type: 'string', default: 'hard' },
+    rules: { type: 'string' },
   },
 });
 
@@ -92,7 +92,7 @@ function playedOutCost(game: Game, turn: number, { cost, better = [] }: Turn): n
 
 /** The game of a player who follows the hints that do not peek, but for one turn in ten. */
 function carelessGame(deal: number): Game {
-  const game = createGame({ deal, rules: options.rules, autoCollect: true });
+  const game = createGame({ deal, rules: options.rules ?? 'hard', autoCollect: true });
   Array.from(playing(game, 10, seeded(Math.imul(deal, 0x9e3779b1))));
   return game;
 }
@@ -164,7 +164,7 @@ const ROWS: Record<string, () => void | Promise<void>> = {
   },
 
   chances() {
-    const samples = numbers(1500).map((deal) => sampleOf('hard', deal));
+    const samples = numbers(4000).map((deal) => sampleOf('hard', deal));
     const careless = samples.filter(({ isCareless }) => isCareless);
     reportFifths('Hard, all positions', 'hard', samples, 5);
     const handedOver = careless.map((sample) => ({ ...sample, positions: sample.positions.slice(0, 1) }));
@@ -172,7 +172,8 @@ const ROWS: Record<string, () => void | Promise<void>> = {
   },
 
   'family-chances'() {
-    for (const rules of ['easy', 'standard', ...Object.keys(FAMILY)].filter(isCalibrated)) {
+    const games = options.rules ? [options.rules] : ['easy', 'standard', ...Object.keys(FAMILY)].filter(isCalibrated);
+    for (const rules of games) {
       const samples = numbers(parseRules(rules).passes === 1 ? 200 : 60).map((deal) => sampleOf(rules, deal));
       reportFifths(rules, rules, samples, 10);
     }

@@ -6,7 +6,7 @@ export function percentile(values: readonly number[], share: number): number {
 export function report(label: string, value: number, unit: string, limit?: number): void {
   const missed = limit !== undefined && !(value <= limit);
   const verdict = limit === undefined ? '' : `${missed ? 'MISSED' : 'ok'} (at most ${limit})`;
-  console.log(`  ${label.padEnd(56)}${`${Number(value.toFixed(2))} ${unit}`.padEnd(16)}${verdict}`);
+  console.log(`  ${label.padEnd(60)}${`${Number(value.toFixed(2))} ${unit}`.padEnd(16)}${verdict}`);
   if (missed) process.exitCode = 1;
 }
 

@@ -3,13 +3,13 @@ import { run, runInSlices, type Abortable, type Budget } from './search/budget.j
 import { checkState } from './search/checks.js';
 import { calibrationOf, chanceAt } from './coach/chance.js';
 import { checkGame, type HintedGame } from './coach/game.js';
-import { findingGradedDeal, grading, type DealOptions, type Grade } from './coach/grade.js';
+import { findingDeal, grading, type DealOptions, type Grade, type WinnableDeal } from './coach/grade.js';
 import { judging, type Attempt, type Judgement } from './coach/judgement.js';
 import { reviewing, type Review, type ReviewOptions, type ReviewWatcher, type Slip } from './coach/review.js';
 import { sightOf } from './coach/sight.js';
 import { hinting, type Advice, type Hint, type HintOptions } from './hint.js';
 import { readPlan, wayToWin } from './search/plan.js';
-import { solving, type Solution, type WinnableDeal } from './search/solve.js';
+import { solving, type Solution } from './search/solve.js';
 
 export type { Drawback, Reason } from './coach/reason.js';
 export type { Turn } from './coach/turns.js';
@@ -91,7 +91,7 @@ export function gradeDeal(deal: number | string, rules?: RulesInput): Grade | un
  * @throws {FortyThievesError} `bad-budget`, `bad-options`, `bad-rules`, `bad-deal`
  */
 export function findWinnableDeal(options?: DealOptions): WinnableDeal | undefined {
-  return run(findingGradedDeal(options));
+  return run(findingDeal(options));
 }
 
 /** {@link solve}, in slices of a few milliseconds that leave the thread free in between. */
@@ -125,5 +125,5 @@ export function gradeDealAsync(
 
 /** {@link findWinnableDeal}, in slices of a few milliseconds. */
 export function findWinnableDealAsync(options?: DealOptions & Abortable): Promise<WinnableDeal | undefined> {
-  return runInSlices(findingGradedDeal(options), options?.signal);
+  return runInSlices(findingDeal(options), options?.signal);
 }

@@ -13,7 +13,7 @@ const LINE = 'line:';
 const PART = 'part:';
 const RANK_DIGITS = 6;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 /** A writer takes a new key after a day, so a line that was never closed is safe to delete after a week. */
 export const KEY_LIFE_MS = DAY_MS;
 const ABANDONED_MS = 7 * DAY_MS;

@@ -4,6 +4,7 @@ import type { Contents, Entry } from './entries.js';
 import { readExport, writeExport } from './export-file.js';
 import { isSave, type Unreadable } from './format.js';
 import { entriesToAdd } from './importing.js';
+import { DAY_MS } from './keys.js';
 import { Replica, type Shared } from './replica.js';
 import { readerOf, type Saved } from './saved.js';
 import { Area, isSiteStorage, type SiteStorage, type StoragePort, type WebStorage } from './storage.js';
@@ -40,7 +41,6 @@ export type NewEntry = Untimed<Entry>;
 
 /** A stranger's time must leave room for ours below the latest that can be stored. */
 const FAR_FUTURE = Date.UTC(9000, 0);
-const DAY_MS = 86_400_000;
 
 /** One player's games, records and settings. Reading it never waits, and changing it writes in the background. */
 export class Store {

@@ -120,6 +120,10 @@ test('no button, key, number or link takes a move back or leads to the day’s c
   await player.keys('z', 'Control+z', 'y', 'h');
   for (const part of ['undo', 'redo', 'hint', 'review'])
     expect(await player.part(part).getAttribute('hidden')).not.toBeNull();
+  await player.keys('?');
+  const listed = await player.dialog.locator('dt').allInnerTexts();
+  expect(['Z, Y', 'H', 'C'].filter((keys) => listed.includes(keys))).toEqual(['C']);
+  await player.keys('Escape');
   const id = await player.snapshot('id');
   const expectSameGame = async () => expect([await player.snapshot('id'), await player.moves()]).toEqual([id, 1]);
   await expectSameGame();

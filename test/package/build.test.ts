@@ -27,7 +27,7 @@ test.each(['index', 'solver', 'controller', 'widget'])('every export of %s has a
 
 // Smoke alarms, for a dependency or a table that slips in by mistake. Never bend code for them.
 test('the script and the engine keep to their sizes', async () => {
-  expect(gzipped(read('dist/forty-thieves.min.js'))).toBeLessThanOrEqual(140_000);
+  expect(gzipped(read('dist/forty-thieves.min.js'))).toBeLessThanOrEqual(135_000);
   const { code } = await minify(read('dist/index.js'), { module: true });
   expect(gzipped(code)).toBeLessThanOrEqual(12_000);
 });

@@ -23,8 +23,18 @@ const MIXED_SUITS: Course = {
 
 const NAMED = [...new Set([...Object.values(RULES), ...Object.values(FAMILY)].map(trialRules))];
 const DEALS_PER_SCALE = 90;
-/** Hard's chances must be the truest. With passes to spare nearly every game is won, so few deals tell as much. */
-const DEALS_TO_CALIBRATE: Partial<Record<string, number>> = { hard: 1000, standard: 30, 'runs:6': 30 };
+/**
+ * Hard's chances must be the truest, and some others did not hold on other deals with fewer than these. With passes to
+ * spare nearly every game is won, so few deals tell as much.
+ */
+const DEALS_TO_CALIBRATE: Partial<Record<string, number>> = {
+  hard: 6000,
+  'runs:1': 1500,
+  'maria:supermove:1': 600,
+  'napoleons-square': 600,
+  standard: 30,
+  'runs:6': 30,
+};
 const USUAL_DEALS = 150;
 
 async function write(name: string, source: string): Promise<void> {

@@ -22,7 +22,7 @@ export interface ReviewMark {
   readonly turn: number;
   readonly kind: MarkKind;
   readonly label: string;
-  /** What it did to the chance, in words. Empty unless the review is `calibrated`. */
+  /** What it did to the chance, in words. Empty unless the review is `calibrated` and the percentage changes. */
   readonly change: string;
 }
 

@@ -81,7 +81,7 @@ export function namedMarks(
     const chances = turn === mark.turn ? [before, before - cost] : [before - cost, before - cost + luck];
     const [from, to] = chances.map((chance) => chanceText(words, chance));
     const label = words.markAt(words.marks[mark.kind], movesAt(played, turn) + 1);
-    return { ...mark, label, change: isCalibrated(played.state.rules) ? words.fromTo(from, to) : '' };
+    return { ...mark, label, change: isCalibrated(played.state.rules) && from !== to ? words.fromTo(from, to) : '' };
   });
 }
 

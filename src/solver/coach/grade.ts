@@ -1,10 +1,9 @@
-import { createGame, FortyThievesError, type RulesInput, type State } from 'forty-thieves';
-import { Meter, type Task } from '../search/budget.js';
+import { createGame, FortyThievesError, type Play, type RulesInput, type State } from 'forty-thieves';
+import { Meter, type Budget, type Task } from '../search/budget.js';
 import { checkOptions } from '../search/checks.js';
 import type { Line } from '../search/line.js';
 import { routeOf, writePlan } from '../search/plan.js';
-import { findLine, finish } from '../search/search.js';
-import { findingDeal, type DealOptions as AnyDealOptions, type WinnableDeal } from '../search/solve.js';
+import { findLine, finish, firstWidth } from '../search/search.js';
 import { SCALES } from './scales.js';
 import { LOSS, PLAYERS, measureScale, strainOf, trialRules, type Scale } from './trial.js';
 
@@ -12,9 +11,20 @@ import { LOSS, PLAYERS, measureScale, strainOf, trialRules, type Scale } from '.
 export type Grade = 1 | 2 | 3;
 
 /** Where to look for a winnable deal, and for how long: five seconds if no budget is given. */
-export interface DealOptions extends AnyDealOptions {
+export interface DealOptions extends Budget {
+  /** Standard by default. */
+  readonly rules?: RulesInput;
+  /** The first deal number to try, and a random one by default. */
+  readonly from?: number;
   /** Takes only deals of this grade. */
   readonly grade?: Grade;
+}
+
+/** A deal number, a line that wins it, and a plan with which `hint` always has a move or a way back. */
+export interface WinnableDeal {
+  readonly deal: number;
+  readonly line: Play[];
+  readonly plan: string;
 }
 
 const GRADES: readonly unknown[] = [1, 2, 3];
@@ -71,19 +81,20 @@ export function* grading(deal: number | string, rules?: RulesInput): Task<Grade 
   return trial?.isWon || (yield* lineWithin(state, GRADING_WIDTHS)) ? trial?.grade : undefined;
 }
 
-export function* findingGradedDeal(options: DealOptions = {}): Task<WinnableDeal | undefined> {
+export function* findingDeal(options: DealOptions = {}): Task<WinnableDeal | undefined> {
   checkOptions(options);
   const { rules, from, grade, timeMs, work } = options;
-  if (grade === undefined) return yield* findingDeal(options);
-  if (!GRADES.includes(grade)) throw new FortyThievesError('bad-options', '"grade" must be 1, 2 or 3.');
+  if (grade !== undefined && !GRADES.includes(grade))
+    throw new FortyThievesError('bad-options', '"grade" must be 1, 2 or 3.');
 
   const meter = new Meter(timeMs === undefined && work === undefined ? DEFAULT_BUDGET : options);
   let { deal } = createGame({ rules, deal: from });
   if (deal === undefined) throw new FortyThievesError('bad-deal', '"from" must be a safe integer.');
   for (; meter.spent() < 1; deal = (deal % Number.MAX_SAFE_INTEGER) + 1) {
     const { state } = createGame({ rules, deal });
-    const trial = yield* meter.until(1, trialOf(state, deal, grade));
-    const found = trial && (yield* meter.until(1, lineWithin(state, FINDING_WIDTHS)));
+    if (grade && !(yield* meter.until(1, trialOf(state, deal, grade)))) continue;
+    // Where any deal will do, a narrow beam on many finds a win sooner than a wide one on few.
+    const found = yield* meter.until(1, lineWithin(state, grade ? FINDING_WIDTHS : [firstWidth(state)]));
     if (!found) continue;
     const { line, commands } = yield* finish(state, found, meter);
     return { deal, line: commands, plan: writePlan([routeOf(state, line)]) };

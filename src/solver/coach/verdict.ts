@@ -71,14 +71,10 @@ export function* faultOf({ sight, chance, plays, cost }: Suspect): Task<Fault | 
   const { state } = sight;
   const after = sightAfter(sight, stateAfter(state, plays));
   // The player's side goes on as carefully as the other, or a long line that is still open would count as lost.
+  const rest = hasSeenAll(sight) || showsCard(sight, after) ? [] : yield* betterLine(after);
   const lead = hasSeenAll(sight)
     ? Number(!Array.isArray(yield* searchSeen(after.state, 4 * SEEN_WORK)))
-    : yield* leadOf(
-        sight,
-        better,
-        showsCard(sight, after) ? plays : [...plays, ...(yield* betterLine(after))],
-        BORNE_OUT * cost,
-      );
+    : yield* leadOf(sight, better, [...plays, ...rest], BORNE_OUT * cost);
   if (lead < BORNE_OUT * toleranceAt(chance)) return undefined;
   const size = Math.min(cost, lead / BORNE_OUT);
   return {

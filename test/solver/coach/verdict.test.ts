@@ -79,6 +79,23 @@ test('a try that loses nothing is unfinished while the waste’s card is still t
   expect(kinds).not.toContain('worse');
 });
 
+test('a move that begins a long line is no error, though a quick look misses the rest of it', () => {
+  const position = `rules: hard
+    foundations: 7C 5H 2S - - - - -
+    stock: 3S AD 8S 9S 3C KD 6D TH 4D KH KS KC 5S 6D AC QD 2S 4H 4S 3S QS JC AH 5D JD 7D KD 9D 7D
+    waste: 8H 6S TC QC 4C TD 9S 6C 8C KS 9D 5C 4D KC 8D TD 5D JD 8S JS 3H TS 9C JH 7H 9H
+    1: 7S AD 6H 5S 4S
+    2: 7S QH 2C
+    3: QC TH 3D 2D
+    4: KH 6S TC 9C 8C
+    5: AS 6H 2D QD
+    6: QS QH JH
+    7: 9H 3D 8H 7H
+    8: 8D JC 2H
+    9: 7C TS JS 5H`;
+  expect(judgePlays(createGame({ position }), { plays: [move(1, 10, 1)] }).kind).toBe('unfinished');
+});
+
 test('with every card known, any play that keeps the win is good, and one that loses it is a blunder', async () => {
   const game = createGame({ position: ONE_SPACE });
   for (const from of [1, 2, 4]) expect(judgePlays(game, { plays: [move(from, 8, 1)] })).toMatchObject({ kind: 'good' });
