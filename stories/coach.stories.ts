@@ -20,9 +20,9 @@ function drawAll(game: Game): void {
   while (game.state.stock.length) game.send({ type: 'draw' });
 }
 
-/** Hard deal 701, by a player who follows the hints but for one turn in ten. */
+/** Hard deal 1044, by a player who follows the hints but for one turn in ten. */
 const CARELESS_WIN =
-  '{"format":"forty-thieves","version":1,"rules":"hard","deal":701,"autoCollect":true,"turns":"eh.wjadabfjae!fe!gagjfjgf!bf2bhde2dbig....wC.ca.wi.....wBeBeBeBcCeBeBiBgBdg!..wj..we.jddjhe2adhbdafh2wh..cd.!....!...wg..!.jA....!wCgGgGbc2bgjAjAjAjAjAbAgbjgjajhwj.wj.waaA..aAaAaAwa..wf..wCaC..!..!..!ba.....wbbiwbbc..wb.!.wj.jBjBjbwj.!hGhGhGfGfGjg.we.!.wf.deea6eBadaCaCaj3ja3aCaCaCaCia2weiediiddihd2ih2hc3wgwiwBwjijbiibwbwihiwhwdhd.wcfcwfwcwhwgwG!wC!wawc!wfwcwGwb!","undone":0}';
+  '{"format":"forty-thieves","version":1,"rules":"hard","deal":1044,"autoCollect":true,"turns":"!.gjwgdg.cb..!.....wi....!.cg..wb..wbjB.wdeb!aDhd.fheidh2de!eDfefAbAbAbAbAbg!ahgAgAgAgAgA!jgcb.hA.!..wf..!.!.we..wc.wb.!fBfBwfiFiFifiAfFfFhf.wdiaiBdBdBwdwFwiwFiF..!.wD.!ji!wj..wi.wDiDiD.gihg.whih.wi...!.dj.wd.!id.waaD.!..wewFeF.wB.cewBgBgBecwewg..wh..aD.!bi.cbaD!wacFja.!.!wcwFwdwFwjcj.wbfcwbwf!wj!","undone":0}';
 
 const reviewing = (...buttons: string[]): Story['play'] =>
   acting(async ({ element, press }) => {
