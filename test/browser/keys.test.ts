@@ -56,7 +56,9 @@ test('a key is played, spoken and drawn at once', async () => {
   const player = await web.open({ deal: 24 });
   await player.part('card').first().waitFor();
   const seen = await player.host.evaluate(({ shadowRoot, game }) => {
-    const [stock, voice, count] = ['.stock', '.voice [role=status]', '.count'].map((name) => shadowRoot.querySelector(name));
+    const [stock, voice, count] = ['.stock', '.voice [role=status]', '.count'].map((name) =>
+      shadowRoot.querySelector(name),
+    );
     stock.dispatchEvent(new KeyboardEvent('keydown', { key: 'd', bubbles: true }));
     return [game.state.stock.length, voice.textContent.slice(0, 6), count.textContent, stock.ariaLabel];
   });
