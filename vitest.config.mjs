@@ -30,7 +30,7 @@ export default defineConfig({
     alias: Object.entries(ENTRIES).map(([name, replacement]) => ({ find: new RegExp(`^${name}$`), replacement })),
   },
   test: {
-    // A browser test often waits, for a frame or a timer, so two cores are kept busy only by three at a time.
+    // A browser test often waits, so two cores are kept busy only by three at a time. The fast tests never wait.
     maxWorkers: Math.max(process.argv.includes('node') ? 2 : 3, availableParallelism() >> 1),
     // The files of a project share their workers, so the libraries are loaded, and the search is compiled, once.
     isolate: false,
