@@ -76,7 +76,7 @@ describe('plans', () => {
         const advice = hint(game, { work: 1000, plan: `p1:${steps.map((step) => step.toString(36)).join('.')}` });
         expect(advice.kind === 'move' && legalMoves(game.state)).toContainEqual((advice as { command: Play }).command);
       }),
-      SEEDED,
+      { ...SEEDED, numRuns: 100 },
     );
   });
 
