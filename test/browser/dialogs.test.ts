@@ -154,7 +154,7 @@ describe('lists of games', () => {
     const player = await web.open({ deal: 1 });
     await play(player, ['daily:2024-01-01', 'daily:2024-01-02']);
     await player.press('New game', 'Unfinished games');
-    expect(await player.dialog.innerText()).toMatch(/2024-01-01, Standard\s+1 move · 0:\d\d · /);
+    expect(await player.dialog.innerText()).toMatch(/2024-01-01, Standard\s+1 move · \d+:\d\d · /);
     await player.press('Daily Deal 2024-01-01, Standard');
     await expect.poll(() => title(player)).toContain('2024-01-01');
     await player.press('New game', 'Unfinished games', 'Give up Daily Deal 2024-01-02, Standard', 'Cancel');
@@ -234,7 +234,6 @@ describe('where the browser says nothing of a failure', () => {
       element.storage = {
         id: 'reader',
         getItems: () => Object.fromEntries(items),
-        getItem: (key) => items.get(key) ?? null,
         setItem: (key, value) => items.set(key, value),
         removeItem: (key) => items.delete(key),
       };

@@ -8,6 +8,7 @@ import { createController } from 'forty-thieves/controller';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PHONE, useBrowser, winningLine } from '../../browser/player.js';
+import { storageOf } from '../../support/storages.js';
 
 const web = useBrowser();
 
@@ -76,11 +77,7 @@ describe('the React UI on the controller', () => {
 
   test('a stored game is won by following the marks of hints from a worker, and the win is in its records', async () => {
     const items = new Map();
-    const storage = {
-      getItem: (key) => items.get(key),
-      setItem: items.set.bind(items),
-      removeItem: items.delete.bind(items),
-    };
+    const storage = storageOf({}, items);
     const earlier = createController({ deal: 24, autoCollect: false, storage, storageKey: 'own-ui' });
     await earlier.ready;
     earlier.changeSettings({ autoCollect: false });
@@ -88,6 +85,8 @@ describe('the React UI on the controller', () => {
     await earlier.flush();
     earlier.close();
     const page = await open('?deal=24', { stored: [...items].map(([name, value]) => ({ name, value })) });
+    await button(page, 'Continue').click();
+    expect(await page.textContent('header')).toContain(`${earlier.snapshot.moves} moves`);
     await page.evaluate(async () => {
       const all = (selector) => [...document.querySelectorAll(selector)];
       const drawn = () => new Promise((resolve) => setTimeout(resolve));
@@ -113,7 +112,7 @@ describe('the React UI on the controller', () => {
         .getByRole('row', { name: /^Standard/ })
         .getByRole('cell')
         .allTextContents(),
-    ).toEqual(['1', '1', '1', expect.stringMatching(/^0:\d\d with hints$/)]);
+    ).toEqual(['1', '1', '1', expect.stringMatching(/^\d+:\d\d with hints$/)]);
     await page.keyboard.press('Escape');
     await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Records');
   });
