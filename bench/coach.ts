@@ -103,7 +103,7 @@ const ROWS: Record<string, () => void | Promise<void>> = {
   fair() {
     const times: number[] = [];
     const play = (deal: number): boolean => winsFairly(deal, 'hard', times);
-    reportShare('Hard deals won by hints that do not peek', numbers(2000).map(play), 29);
+    reportShare('Hard deals won by hints that do not peek', numbers(2000).map(play), 30);
     report('A hint: mean', mean(times), 'ms');
     report('A hint: 99th percentile', percentile(times, 0.99), 'ms');
     report('A hint: slowest', percentile(times, 1), 'ms', 250);

@@ -12,7 +12,6 @@ import { measureScale, trialRules } from '../../src/solver/coach/trial.js';
 import { calibrate } from './calibration.js';
 import { trainExpert } from './expert.js';
 import { firstGuess } from './first-guess.js';
-import { practise } from './practice.js';
 import { trainBySelfPlay, type Course } from './self-play.js';
 
 const ONE_SUIT: Course = { rules: ['hard'], rounds: [2000, 2500, 3000, 3500, 4000] };
@@ -30,6 +29,8 @@ const DEALS_PER_SCALE = 90;
 const DEALS_TO_CALIBRATE: Partial<Record<string, number>> = {
   hard: 6000,
   'runs:1': 1500,
+  'forty-and-eight:supermove:2': 1500,
+  'limited:supermove:1': 600,
   'maria:supermove:1': 600,
   'napoleons-square': 600,
   standard: 30,
@@ -63,7 +64,7 @@ function writeWeights(): Promise<void> {
 }
 
 function writeExpert(): Promise<void> {
-  const weights = practise(trainExpert().map((weight) => Math.round(100 * weight) / 100));
+  const weights = trainExpert();
   const printable = (code: number): number => Math.max(32, Math.min(code, 126));
   const text = String.fromCharCode(
     ...weights.map((weight) => printable(ZERO_WEIGHT + Math.round(weight / WEIGHT_STEP))),

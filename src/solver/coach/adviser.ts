@@ -29,7 +29,8 @@ export class Adviser {
     this.table = table;
     this.appraiser = new TrainedAppraiser(table, weightsFor(rules));
     this.chooser = new Chooser(table, this.appraiser);
-    this.expert = variantOf(rules).build === 'suit' ? new Expert(table, trainedNetwork()) : undefined;
+    this.expert =
+      variantOf(rules).build === 'suit' ? new Expert(table, this.appraiser.survey, trainedNetwork()) : undefined;
   }
 
   /** The best of a chooser's latest choices. */

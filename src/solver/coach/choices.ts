@@ -15,6 +15,8 @@ export interface Choice {
   readonly advances: boolean;
   /** A bit for each pile whose moves are worth trying from here. */
   readonly untried: number;
+  /** Choices are of one kind if they leave the same waste, and as many empty columns. */
+  readonly kind: number;
 }
 
 interface Manner {
@@ -70,6 +72,7 @@ export class Chooser {
       cost: 0,
       advances: false,
       untried: ALL_PILES,
+      kind: kindOf(table),
     };
     const { uncovered } = table;
     const choices = [start];
@@ -120,7 +123,7 @@ export class Chooser {
       // An emptied column can help any move.
       if (tops[pile] !== this.#tops[pile]) untried |= tops[pile] || pile === WASTE ? 1 << pile : ALL_PILES;
     }
-    return { before, move, slot, score, cost, advances, untried };
+    return { before, move, slot, score, cost, advances, untried, kind: kindOf(table) };
   }
 
   #keep(slot: number): void {
@@ -131,6 +134,8 @@ export class Chooser {
     return this.#table.won ? Infinity : this.#appraiser.score();
   }
 }
+
+const kindOf = (table: Table): number => 16 * table.tops[WASTE] + table.emptyColumns;
 
 /** The first of the best. */
 export function bestOf(choices: readonly Choice[]): Choice {

@@ -2,10 +2,13 @@ import { bestOf, type Choice, type Chooser } from './choices.js';
 import { EXPERT_WEIGHTS } from './expert-weights.js';
 import { Network } from './network.js';
 import { Painter } from './portrait.js';
+import type { Survey } from './survey.js';
 import type { Table } from './table.js';
 
 /** A choice that the appraiser puts this far behind its best is not worth a second look. */
-const MOST_BEHIND = 1;
+const MOST_BEHIND = 3;
+/** The appraiser's favourites are often one idea with trifling changes, which would crowd out the others. */
+const MOST_OF_A_KIND = 6;
 
 /** A weight is stored as one character, which counts steps of this size up or down from that of zero. */
 export const WEIGHT_STEP = 1 / 40;
@@ -30,8 +33,8 @@ export class Expert {
   readonly #network: Network;
 
   /** The table must build in suit. */
-  constructor(table: Table, network: Network) {
-    this.painter = new Painter(table);
+  constructor(table: Table, survey: Survey, network: Network) {
+    this.painter = new Painter(table, survey);
     this.#network = network;
   }
 
@@ -39,9 +42,11 @@ export class Expert {
   choose(choices: readonly Choice[], chooser: Chooser, shortlist: number): Opinion {
     const favourite = bestOf(choices);
     if (favourite.score === Infinity) return { choice: favourite, odds: Infinity };
+    const counts: number[] = [];
     const best = choices
       .filter(({ score }) => score > favourite.score - MOST_BEHIND)
       .sort((one, other) => other.score - one.score)
+      .filter(({ kind }) => (counts[kind] = (counts[kind] ?? 0) + 1) <= MOST_OF_A_KIND)
       .slice(0, shortlist)
       .map((choice) => this.judge(choice, chooser))
       .reduce((one, other) => (other.odds - other.choice.cost > one.odds - one.choice.cost ? other : one));

@@ -1,6 +1,8 @@
 // What the expert's network is shown of a table. Changing it calls for `npm run train:coach`.
 import { Room } from '../search/room.js';
+import { FEATURES } from './features.js';
 import { BURIED, COMING, PLACES, Places } from './places.js';
+import type { Survey } from './survey.js';
 import { FACES, KING, SUITS, faceAt, type Table } from './table.js';
 
 // A face that is not all up has one mark of each of these kinds. Each kind is the first of its marks.
@@ -23,7 +25,7 @@ export const STOCK = 1;
 export const EMPTY_COLUMNS = 2;
 const STOCK_NEARLY_OUT = 3;
 const STOCK_OUT = 4;
-// The rest tell the `Room` that it takes to dig through the waste: after the stock is out, and with no more draws.
+// The next tell the `Room` that it takes to dig through the waste: after the stock is out, and with no more draws.
 const AFTER_STOCK = 5;
 const WITHOUT_STOCK = 16;
 
@@ -36,7 +38,10 @@ const MOST_ROOM_PAST_TIGHT = 3;
 const CARDS_BY_ROOM = 4;
 const ROOM_STEPS = 7;
 
-export const MEASURES = WITHOUT_STOCK + CARDS_BY_ROOM + ROOM_STEPS;
+/** The last are what the appraiser counts, since the worth of each depends on the rest of the table. */
+const AMOUNTS = WITHOUT_STOCK + CARDS_BY_ROOM + ROOM_STEPS;
+
+export const MEASURES = AMOUNTS + FEATURES;
 
 /** The columns from which a waste is tight, in each case. */
 const TIGHT_AFTER_STOCK = 6;
@@ -55,13 +60,15 @@ export const SCORE_PER_APPRAISAL = 4;
 /** Draws the portraits of one table, as its cards move. Each is drawn over the one before. */
 export class Painter {
   private readonly table: Table;
+  private readonly survey: Survey;
   private readonly places = new Places();
   private readonly room = new Room();
   private readonly marks = new Uint8Array(SUITS * KING * MARKS_PER_FACE);
   private readonly measures = new Float32Array(MEASURES);
 
-  constructor(table: Table) {
+  constructor(table: Table, survey: Survey) {
     this.table = table;
+    this.survey = survey;
   }
 
   /** `score` is the appraiser's. */
@@ -80,6 +87,13 @@ export class Painter {
     room.reset();
     for (let face = 0; face < FACES; face++) for (let left = table.coming[face]; left; left--) room.setAside(face);
     this.measureWaste(WITHOUT_STOCK, TIGHT_WITHOUT_STOCK);
+
+    const { amounts } = this.survey;
+    this.survey.count();
+    for (let index = 0; index < FEATURES; index++) {
+      // The root keeps a count of many cards from drowning the others.
+      measures[AMOUNTS + index] = amounts[index] / Math.sqrt(16 + 4 * Math.abs(amounts[index]));
+    }
     return { marks: this.markFaces(), measures };
   }
 

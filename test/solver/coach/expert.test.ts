@@ -8,7 +8,7 @@ function portraitOf(state) {
   const table = new coachTable.Table(state);
   const { appraiser } = new Adviser(table, state.rules);
   appraiser.prepare();
-  return new Painter(table).paint(appraiser.score());
+  return new Painter(table, appraiser.survey).paint(appraiser.score());
 }
 
 test('the stored weights fit the network', () => {

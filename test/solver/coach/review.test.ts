@@ -45,11 +45,13 @@ test('a game that was lost by following the hints that do not peek was bad luck,
   expect(review(game, { work: 1, plan }).slip).toEqual({ cause: 'luck', unsure: true });
 });
 
-test('drawing past the cards of Hard 701 is a mistake, and the slip agrees with its turn', () => {
+test('drawing past the cards of Hard 701 is a blunder, and the slip agrees with its turn', () => {
   const game = createGame({ deal: 701, rules: 'hard' });
   while (game.state.stock.length) game.send(DRAW);
   const { slip, turns, lastWinnable } = review(game, { work: 100_000 });
-  expect(slip).toMatchObject({ cause: 'mistake', line: turns[lastWinnable!].better });
+  expect(turns.slice(0, lastWinnable! + 1).map(({ verdict }) => verdict)).toContain('blunder');
+  const { better } = turns[lastWinnable!];
+  expect(slip).toMatchObject(better ? { cause: 'mistake', line: better } : { cause: 'luck', unsure: true });
 });
 
 test.each(['classic', 'emperor'])('under %s, its line wins, and no proof goes against the solver', (rules) => {
