@@ -30,6 +30,7 @@ const DEALS_TO_CALIBRATE: Partial<Record<string, number>> = {
   hard: 6000,
   'runs:1': 1500,
   'forty-and-eight:supermove:2': 1500,
+  'busy-aces:supermove:1': 1200,
   'limited:supermove:1': 600,
   'maria:supermove:1': 600,
   'napoleons-square': 600,

@@ -9,7 +9,7 @@ export const CALIBRATIONS: Readonly<Record<string, readonly number[]>> = {
   'lucas:supermove:1': [0.56, 2.8, 2.19],
   'limited:supermove:1': [1.05, 3.47, 2.05],
   'napoleons-square': [1.05, 4.83, 2.73],
-  'busy-aces:supermove:1': [0.75, 3.39, 1.7],
+  'busy-aces:supermove:1': [0.92, 4.18, 1.07],
   'maria:supermove:1': [1.17, -0.32, 0.24],
   'number-ten': [0.7, 0.3, 1.23],
   'rank-and-file': [0.7, -0.02, 0.83],

@@ -15,7 +15,7 @@ export interface Choice {
   readonly advances: boolean;
   /** A bit for each pile whose moves are worth trying from here. */
   readonly untried: number;
-  /** Choices are of one kind if they leave the same waste, and as many empty columns. */
+  /** Choices are of one kind if they leave the same card on the waste, and as many empty columns. */
   readonly kind: number;
 }
 
