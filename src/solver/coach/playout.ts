@@ -13,7 +13,7 @@ export interface Player {
   /** Picks what to do before a draw. By default that is the choice with the best score. */
   readonly choose?: (choices: Choice[], chooser: Chooser) => Choice;
   /** Called whenever the player has chosen, before the next card is seen. */
-  readonly onChoice?: (choice: Choice) => void;
+  readonly onChoice?: () => void;
   readonly givesUp?: () => boolean;
 }
 
@@ -43,7 +43,7 @@ export function* playOut(state: State, table: Table, player: Player): Task<numbe
     const choice = canDraw ? choose(choices, chooser) : bestAdvance(choices);
     if (!choice) return passes;
     chooser.visit(choice);
-    onChoice?.(choice);
+    onChoice?.();
     yield 0;
 
     if (table.uncovered || !table.canDraw) continue;
