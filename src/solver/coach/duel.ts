@@ -2,23 +2,28 @@
 import type { Card, Play, State } from 'forty-thieves';
 import type { Task } from '../search/budget.js';
 import { scramble } from '../search/packing.js';
-import { Adviser } from './adviser.js';
-import { CARE, chanceOn } from './chance.js';
+import { Adviser, type Care } from './adviser.js';
+import { chanceOn } from './chance.js';
 import { winsEnding } from './ending.js';
 import { playOut, type Player } from './playout.js';
 import { stateAfter } from './plays.js';
 import type { Sight } from './sight.js';
 import { Table, faceFor } from './table.js';
 
-const ENDING_WIDTH = 12;
-/** A playout stops after this many draws, and takes the chance there. Further cards add more noise than truth. */
-const HORIZON = 8;
+/** A hasty player tells the better line about as well as a careful one, in far less time. */
+const HASTE: Care = { effort: 150, shortlist: 8 };
+const ENDING_WIDTH = 48;
+/**
+ * A playout stops after this many draws, and takes the chance there. After fewer, the expert still sees the same false
+ * difference that raised the suspicion. Further cards add more noise than truth.
+ */
+const HORIZON = 24;
 /** It stops sooner at odds beyond these. */
 const DECIDED = 6;
 /** What a choice takes besides the positions that the chooser counts. */
 const WORK_PER_CHOICE = 40;
-const FEWEST_ROUNDS = 8;
-const MOST_ROUNDS = 48;
+const FEWEST_ROUNDS = 12;
+const MOST_ROUNDS = 64;
 /** A lead is clear of some figure when it is this many standard errors from it. Few rounds tell the error badly. */
 const clearAfter = (rounds: number): number => 1.4 + FEWEST_ROUNDS / rounds;
 
@@ -55,9 +60,9 @@ function* outcomeOf(start: State, plays: readonly Play[]): Task<number> {
     Math.abs(odds) > DECIDED || (table.stock > 0 && table.stock <= start.stock.length - HORIZON);
   const player: Player = {
     appraiser: adviser.appraiser,
-    effort: CARE.effort,
+    effort: HASTE.effort,
     choose(choices, chooser) {
-      const best = adviser.best(choices, CARE.shortlist, chooser);
+      const best = adviser.best(choices, HASTE.shortlist, chooser);
       if (!table.redeals) odds = best.odds;
       work += WORK_PER_CHOICE;
       return best.choice;
@@ -71,8 +76,8 @@ function* outcomeOf(start: State, plays: readonly Play[]): Task<number> {
 }
 
 /**
- * The chance that one line has over another, or 0 if that may be noise. It plays on until the lead is clearly above or
- * below `wanted`, or for a fixed number of rounds.
+ * The chance that one line has over another, or 0 if that is within its standard error. It plays on until the lead is
+ * clearly above or below `wanted`, or for a fixed number of rounds.
  */
 export function* leadOf(sight: Sight, line: readonly Play[], rival: readonly Play[], wanted: number): Task<number> {
   let sum = 0;
@@ -83,8 +88,8 @@ export function* leadOf(sight: Sight, line: readonly Play[], rival: readonly Pla
     sum += gap;
     squares += gap * gap;
     const lead = sum / rounds;
-    const doubt = clearAfter(rounds) * Math.sqrt(Math.max(squares / rounds - lead * lead, 0) / rounds);
-    const isClear = rounds >= FEWEST_ROUNDS && Math.abs(lead - wanted) >= doubt;
-    if (isClear || rounds === MOST_ROUNDS) return lead > doubt ? lead : 0;
+    const error = Math.sqrt(Math.max(squares / rounds - lead * lead, 0) / rounds);
+    const isClear = rounds >= FEWEST_ROUNDS && Math.abs(lead - wanted) >= clearAfter(rounds) * error;
+    if (isClear || rounds === MOST_ROUNDS) return lead > error ? lead : 0;
   }
 }

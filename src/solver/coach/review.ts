@@ -59,7 +59,7 @@ export interface Review {
 }
 
 /** Suspects are judged, the costliest first, until this work is done or this share of a budget of time is spent. */
-const JUDGING_WORK = 400_000;
+const JUDGING_WORK = 350_000;
 const JUDGING_SHARE = 0.6;
 /** The shares of what is then left by which the losing turn is to be found, and the game's end settled. */
 const LOOK_SHARE = 0.7;

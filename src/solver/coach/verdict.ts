@@ -26,8 +26,6 @@ export interface Fault {
 }
 
 const BLUNDER = 0.1;
-/** The share of a cost that playouts must bear out. */
-const BORNE_OUT = 0.5;
 
 /** The least cost that is a mistake: a twentieth of the chance, within these bounds. */
 const mistakeAt = (chance: number): number => Math.min(Math.max(chance / 20, 0.01), 0.02);
@@ -69,14 +67,16 @@ export function* faultOf({ sight, chance, plays, cost }: Suspect): Task<Fault | 
   const better = yield* betterLine(sight);
   if (!better.length) return undefined;
   const { state } = sight;
+  const tolerance = toleranceAt(chance);
   const after = sightAfter(sight, stateAfter(state, plays));
   // The player's side goes on as carefully as the other, or a long line that is still open would count as lost.
   const rest = hasSeenAll(sight) || showsCard(sight, after) ? [] : yield* betterLine(after);
   const lead = hasSeenAll(sight)
     ? Number(!Array.isArray(yield* searchSeen(after.state, 4 * SEEN_WORK)))
-    : yield* leadOf(sight, better, [...plays, ...rest], BORNE_OUT * cost);
-  if (lead < BORNE_OUT * toleranceAt(chance)) return undefined;
-  const size = Math.min(cost, lead / BORNE_OUT);
+    : yield* leadOf(sight, better, [...plays, ...rest], tolerance);
+  if (lead < tolerance) return undefined;
+  // Two rough measures of one loss. This mean of them is large only if neither is small.
+  const size = Math.sqrt(cost * lead);
   return {
     verdict: size >= BLUNDER ? 'blunder' : size >= mistakeAt(chance) ? 'mistake' : 'inaccuracy',
     better,

@@ -96,6 +96,28 @@ test('a move that begins a long line is no error, though a quick look misses the
   expect(judgePlays(createGame({ position }), { plays: [move(1, 10, 1)] }).kind).toBe('unfinished');
 });
 
+test('a draw that looks costly for a dozen cards, and changes no result, is not an error', () => {
+  const position = `rules: hard
+    foundations: 3H AH 2C 2D AS 2D - -
+    stock: QC 3C TC 8D QS 6C 9S TH QC TH JS 9D 5C JD KC 8H 6H 3C KD
+    waste: 6D TS 4H 8S KS JH KD 3D KH KC KS QH KH 4C QD 6S 7H 4C 5D JD 5H 9S 9C 5S 4S 7D 4D 5H
+    1: AC 7C 9H TD 9D
+    2: 4H 2S QS
+    3: 3S 3D QD
+    4: 2S AS QH
+    5: TD 5D
+    6: 2C 4D 7S 8S 7S 6S 5S 4S 3S
+    7: JH JS 7D JC TC 9C 8C 7C 6C
+    8: 8D TS 9H
+    9: 8C 2H 3H JC
+    10: 5C 6D 8H 7H 6H`;
+  const game = createGame({ position });
+  game.send(DRAW);
+  const [{ cost, verdict }] = review(game, QUICK).turns;
+  expect(cost).toBeGreaterThan(0.04);
+  expect(verdict).toBeUndefined();
+});
+
 test('with every card known, any play that keeps the win is good, and one that loses it is a blunder', async () => {
   const game = createGame({ position: ONE_SPACE });
   for (const from of [1, 2, 4]) expect(judgePlays(game, { plays: [move(from, 8, 1)] })).toMatchObject({ kind: 'good' });
