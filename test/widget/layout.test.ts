@@ -136,3 +136,8 @@ test('paired foundations stand by suit, each under its own name', () => {
   const shown = spots.filter(({ kind }) => kind === 'foundation').sort((a, b) => a.home.x - b.home.x);
   expect(shown.map(({ pile, suit }) => suit[0] + pile.at(-1)).join(' ')).toBe('s2 s4 h5 h6 c7 c8 d1 d3');
 });
+
+test('a narrow table that loses some height, as to a notice over a review, keeps the size of its cards', () => {
+  const widths = [220, 210, 200, 190, 180].map((height) => sceneIn(304, height, fresh).layout.cardWidth);
+  expect(Math.min(...widths)).toBeGreaterThan(0.8 * widths[0]);
+});

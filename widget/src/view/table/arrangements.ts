@@ -41,11 +41,11 @@ const THUMB_WIDTH = 72;
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
-/** Whichever gives the larger cards, unless the table is too low for a long column between two rows of piles. */
+/** Whichever gives the larger cards. Where a long column has no room between two rows of piles, smaller ones will do. */
 export function arrange(needs: Needs): Arrangement {
   const [stacked, flanked] = [stack(needs), flank(needs)];
   const low = needs.height < LEAST_STACKED_HEIGHT && needs.width > needs.height * 1.5;
-  return low || flanked.cardWidth > stacked.cardWidth * 1.05 ? flanked : stacked;
+  return flanked.cardWidth > stacked.cardWidth * (low ? 0.6 : 1.05) ? flanked : stacked;
 }
 
 /** Foundations above the columns, and the tray below them: for an upright phone and most desktops. */
