@@ -581,6 +581,7 @@ interface ReviewWords {
     lesson(number: number, all: number): string;
     findBetter: string;
     goodSoFar: string;
+    playsLeft(plays: number): string;
     goodPlay: string;
     lastLesson: string;
     tryAnother: string;
@@ -1249,6 +1250,8 @@ interface Retry {
     /** The game up to the error, and then the plays that are being tried. */
     readonly timeline: Timeline;
     readonly plays: readonly Play[];
+    /** A good way from the error to the next card. It begins with the plays that have been accepted. */
+    readonly answer: readonly Play[];
     /** Which of the mistakes it is, and what the coach last said. */
     readonly heading: Phrase;
     readonly note: Phrase;
@@ -1360,7 +1363,7 @@ interface Shared {
 type OfferKind = Offer['kind'];
 
 /** What one of a review's buttons does. */
-type ReviewAction = 'learn' | 'show-answer' | 'next-mistake' | 'end-learning' | 'show-better' | 'play-out' | 'back-to-played' | 'play-from-here' | 'stop-looking' | 'look-longer';
+type ReviewAction = 'learn' | 'show-answer' | 'next-mistake' | 'end-learning' | 'undo-try' | 'show-better' | 'play-out' | 'back-to-played' | 'play-from-here' | 'stop-looking' | 'look-longer';
 /** An error of some size, or the card that added most to the chance, or the one that took most. */
 type MarkKind = Verdict | 'lucky' | 'unlucky';
 

@@ -132,12 +132,17 @@ interface Attempt {
 }
 /**
  * `good` plays are about as good as the best. `unfinished` ones have lost nothing, but there is more to do before the
- * next draw. For both, `reason` is what the first play gains. `worse` ones are an error.
+ * next draw, and `rest` does it. For both, `reason` is what the first play gains. `worse` ones are an error.
  */
 type Judgement = {
-    readonly kind: 'good' | 'unfinished';
+    readonly kind: 'good';
     readonly cost: number;
     readonly reason: Reason;
+} | {
+    readonly kind: 'unfinished';
+    readonly cost: number;
+    readonly reason: Reason;
+    readonly rest: Play[];
 } | ({
     readonly kind: 'worse';
     readonly cost: number;

@@ -289,7 +289,7 @@ describe('a review', () => {
     [
       { 0: { cost: 0.06, verdict: 'mistake' }, 2: { luck: 0.1 }, 4: { cost: 0.3, luck: -0.2, verdict: 'blunder' } },
       0.6,
-      'With good play, your chance began at 60%. Your choices cost 36 points, above all move 5. The cards took 10 points.',
+      'With good play, your chance began at 60%. Your choices cost 36 percentage points, and move 5 cost most. The cards took 10 points.',
     ],
     [
       { 1: { cost: 0.02 }, 2: { luck: 0.2 } },
@@ -299,7 +299,12 @@ describe('a review', () => {
     [
       { 1: { cost: 0.04 }, 2: { cost: 0.04 } },
       0.3,
-      'With good play, your chance began at 30%. Your choices cost 8 points, with no one clear mistake. Your luck was about even.',
+      'With good play, your chance began at 30%. Your choices cost 8 percentage points, with no one clear mistake. Your luck was about even.',
+    ],
+    [
+      { 0: { cost: 0.02, verdict: 'mistake' }, 2: { cost: -0.08, luck: -0.12 } },
+      0.14,
+      'With good play, your chance began at 14%. Your choices cost 2 percentage points, and move 1 cost most. The cards took 4 points.',
     ],
     [{}, 0.99, 'Your chance stayed near 100% throughout. You made no clear mistake. You used 12 moves and 1 pass.'],
   ])('leads with the deal, the choices and the cards: %j', async (turns, start, finding) => {
@@ -315,7 +320,7 @@ describe('a review', () => {
     const controller = await scripted({
       0: { cost: 0.03, verdict: 'inaccuracy', luck: 0.05 },
       4: { cost: 0.3, verdict: 'blunder', luck: 0.2 },
-      7: { luck: -0.1 },
+      7: { cost: -0.03, luck: -0.13 },
     });
     const { marks } = await reviewed(controller);
     expect(marks.map(({ turn, kind, change }) => `${turn} ${kind} ${change}`)).toEqual([
@@ -378,7 +383,7 @@ describe('a review', () => {
     await until(controller, ({ review }) => review.lastWinnable === 0);
     controller.actInReview('stop-looking');
     controller.goToTurn(0);
-    const detail = 'Seeing every card, the solver can win from the deal.';
+    const detail = 'Seeing every card, the solver found a win from the deal.';
     expect(controller.snapshot.review).toMatchObject({ detail, note: '', better: undefined });
   });
 
@@ -603,6 +608,36 @@ describe('learning from mistakes', () => {
     expect(controller.snapshot.review).toMatchObject({ state, better: better[1], retry: 'open' });
   });
 
+  test('says how much is left, shows the answer from where the player stands, and undoes play by play', async () => {
+    const [first, other, up] = [move('waste', 5, 1), move('waste', 7, 1), move('waste', 'foundation-1', 1)];
+    const judgements = [
+      { kind: 'unfinished', rest: [up, DRAW] },
+      { kind: 'unfinished', rest: [up, move('waste', 'foundation-8', 1), DRAW] },
+    ];
+    const better = [first, up, DRAW];
+    const controller = await scripted({ 4: { cost: 0.2, verdict: 'blunder', better } }, { judgements });
+    const { state } = await reviewed(controller);
+    controller.actInReview('learn');
+    await judged(controller, first);
+    expect(note(controller)).toBe('Good so far. About 1 play to go.');
+    await judged(controller, other);
+    expect(note(controller)).toBe('Good so far. About 2 plays to go.');
+
+    const tried = controller.snapshot.review.state;
+    await controller.hint();
+    expect(controller.snapshot.review).toMatchObject({ state: tried, better: up });
+
+    controller.send(UNDO);
+    expect(said(controller)).toMatch(/^Undone: queen of diamonds/);
+    controller.actInReview('undo-try');
+    expect(controller.snapshot.review).toMatchObject({
+      state,
+      retry: 'open',
+      note: 'Find a better play on the table.',
+    });
+    expect(actions(controller)).toEqual(['show-answer', 'end-learning']);
+  });
+
   test('goes to each mistake in turn, and past the inaccuracies', async () => {
     const error = (verdict) => ({ cost: 0.1, verdict });
     const controller = await scripted({ 1: error('mistake'), 2: error('inaccuracy'), 4: error('blunder') });
@@ -617,6 +652,7 @@ describe('learning from mistakes', () => {
     ]);
     expect(actions(controller)).toEqual(['show-answer', 'end-learning']);
     controller.goToTurn(6);
+    expect(said(controller)).toMatch(/^Back to the review\. /);
     expect(controller.snapshot.review).toMatchObject({ retry: undefined, state: controller.game.stateAt(6) });
   });
 });

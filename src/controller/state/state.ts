@@ -168,6 +168,8 @@ export interface Retry {
   /** The game up to the error, and then the plays that are being tried. */
   readonly timeline: Timeline;
   readonly plays: readonly Play[];
+  /** A good way from the error to the next card. It begins with the plays that have been accepted. */
+  readonly answer: readonly Play[];
   /** Which of the mistakes it is, and what the coach last said. */
   readonly heading: Phrase;
   readonly note: Phrase;

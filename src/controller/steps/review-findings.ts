@@ -11,6 +11,7 @@ export type ReviewAction =
   | 'show-answer'
   | 'next-mistake'
   | 'end-learning'
+  | 'undo-try'
   | 'show-better'
   | 'play-out'
   | 'back-to-played'
@@ -40,8 +41,7 @@ export const LEAST_LUCK = 0.025;
 const turnsOf = (findings: Findings | undefined): Numbered[] =>
   findings?.review?.turns.map((each, turn) => ({ ...each, turn })) ?? [];
 
-export const sumOf = (turns: readonly Turn[], what: 'cost' | 'luck'): number =>
-  turns.reduce((sum, turn) => sum + turn[what], 0);
+const totalCost = (turns: readonly Turn[]): number => turns.reduce((sum, { cost }) => sum + cost, 0);
 
 export const errorsOf = (findings: Findings | undefined): Misplay[] =>
   turnsOf(findings).filter((turn): turn is Misplay => !!turn.verdict);
@@ -58,11 +58,14 @@ export function lessonsOf(findings: Findings | undefined): Misplay[] {
 
 /** The chance that a game's choices gave away. A later good find does not make up for an error that was named. */
 export const costOf = (findings: Findings | undefined): number | undefined =>
-  findings?.isJudged ? Math.max(sumOf(turnsOf(findings), 'cost'), sumOf(errorsOf(findings), 'cost'), 0) : undefined;
+  findings?.isJudged ? Math.max(totalCost(turnsOf(findings)), totalCost(errorsOf(findings)), 0) : undefined;
 
 /** An error is marked at the position that it was made in, and a card at the one that shows it. */
 export function marksOf(findings: Findings | undefined): Mark[] {
-  const byLuck = turnsOf(findings).sort((one, other) => one.luck - other.luck);
+  // The coach misjudged a draw whose cost is below 0. On the graph, all of that step is the card's.
+  const byLuck = turnsOf(findings)
+    .map((turn) => (turn.luck && turn.cost < 0 ? { ...turn, cost: 0, luck: turn.luck - turn.cost } : turn))
+    .sort((one, other) => one.luck - other.luck);
   const luck = [byLuck.find(({ luck }) => luck <= -LEAST_LUCK), byLuck.findLast(({ luck }) => luck >= LEAST_LUCK)];
   return [
     ...luck.flatMap((of) =>
@@ -120,6 +123,8 @@ export function actionsOf(review: OpenReview, state: State): ReviewAction[] {
         'show-answer': !retry.isSolved && !retry.showsAnswer,
         'next-mistake': lessons.some(({ turn }) => turn > played.turn),
         'end-learning': true,
+        // A play that is still being judged may be taken back by itself.
+        'undo-try': !retry.isSolved && retry.plays.length > (state.work.retry ? 1 : 0),
       }
     : win
       ? { 'back-to-played': true, 'play-from-here': canPlayOn }

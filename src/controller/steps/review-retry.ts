@@ -6,7 +6,7 @@ import { sentences } from '../../text/names.js';
 import { describeDrawback } from '../../text/reasons.js';
 import { atTurn, branch, type Timeline } from '../game/timeline.js';
 import { sameData } from '../game/values.js';
-import type { OpenReview, Phrase, Retry, State, Step } from '../state/state.js';
+import type { OpenReview, Phrase, Retry, Step } from '../state/state.js';
 import { after, EMPTY_HAND, givenReview, inOrder, set, setReview, solve, stop } from '../state/step.js';
 import { say, speak, speakAside, tell, word } from './messages.js';
 import { lessonsOf } from './review-findings.js';
@@ -30,7 +30,7 @@ export const retryFrom = (first: number): Step =>
     const played = { ...atTurn(review.played, lessons[index].turn), changes: [] };
     const heading: Phrase = ({ words }) => words.lesson(index + 1, lessons.length);
     const note: Phrase = ({ words }) => sentences(describePlayed(words, played), words.findBetter);
-    const retry = { timeline: played, plays: [], heading, note };
+    const retry = { timeline: played, plays: [], answer: lessons[index].better, heading, note };
     return inOrder(
       startAfresh,
       setReview({ played, retry, hasStepped: true }),
@@ -52,6 +52,7 @@ export const tryPlay = (command: Command): Step =>
     set({ hand: EMPTY_HAND }),
     givenReview(({ played, retry }, { findings, work }) => {
       if (!retry || !findings) return tell(word('reviewOnly'));
+      if (command?.type === 'undo' && retry.plays.length) return undoTry;
       if (work.retry) return undefined;
       if (retry.isSolved || (command?.type !== 'move' && command?.type !== 'draw')) return say(retry.note);
       const result = decide(retry.timeline.state, command);
@@ -78,6 +79,16 @@ const takeBack: Step = givenReview(
     retry && inOrder(startAfresh, setRetry({ timeline: takenBack(retry), plays: retry.plays.slice(0, -1) })),
 );
 
+export const undoTry: Step = givenReview(
+  ({ retry }) =>
+    retry &&
+    inOrder(
+      say((context) => describeStep(context, takenBack(retry))),
+      takeBack,
+      setRetry({ isSolved: false, showsAnswer: false, note: word('findBetter') }),
+    ),
+);
+
 const refuse = (drawback: Drawback): Step =>
   inOrder(
     remark(({ words }) => sentences(describeDrawback(words, drawback), words.tryAnother)),
@@ -85,15 +96,26 @@ const refuse = (drawback: Drawback): Step =>
     after('retry', TAKE_BACK_MS, takeBack),
   );
 
+const urgeOn: Step = givenReview((review) => {
+  const [{ retry }, next] = [review, answerOf(review)];
+  if (!retry) return undefined;
+  // The answer's last play only shows the next card.
+  const left = Math.max(retry.answer.length - retry.plays.length - 1, 1);
+  return remark((context) =>
+    sentences(
+      context.words.goodSoFar,
+      context.words.playsLeft(left),
+      next && describeHint(context, retry.timeline.state, next),
+    ),
+  );
+});
+
 const hear = (judgement: Judgement): Step =>
-  givenReview((review, state) => {
-    const { played, retry } = review;
+  givenReview(({ played, retry }, state) => {
     if (judgement.kind === 'worse') return refuse(judgement.drawback);
     if (judgement.kind === 'unfinished') {
-      const [next, position] = [answerOf(review, state), retry?.timeline.state];
-      return remark((context) =>
-        sentences(context.words.goodSoFar, next && position && describeHint(context, position, next)),
-      );
+      const strays = retry && !nextPlay(played, retry);
+      return inOrder(strays && setRetry({ answer: [...retry.plays, ...judgement.rest] }), urgeOn);
     }
     const isLast = lessonsOf(state.findings).every(({ turn }) => turn <= played.turn);
     return inOrder(
@@ -103,23 +125,25 @@ const hear = (judgement: Judgement): Step =>
     );
   });
 
-/** The next play of the answer, if the player has asked for it and has kept to it so far. */
-export function answerOf({ played, retry }: OpenReview, { findings }: State): Play | undefined {
-  if (!retry?.showsAnswer || retry.isSolved) return undefined;
-  const better = findings?.review?.turns[played.turn].better ?? [];
-  const { length } = retry.plays;
-  const expected = length ? afterPlays(played, better.slice(0, length)) : played;
-  return formatPosition(expected.state) === formatPosition(retry.timeline.state) ? better[length] : undefined;
+/** The answer's next play, if the player has kept to it so far. */
+function nextPlay(played: Timeline, { answer, plays, timeline }: Retry): Play | undefined {
+  const expected = plays.length ? afterPlays(played, answer.slice(0, plays.length)) : played;
+  return formatPosition(expected.state) === formatPosition(timeline.state) ? answer[plays.length] : undefined;
 }
 
-export const showAnswer: Step = givenReview(({ played }, { findings }) => {
+/** The same, once the player has asked for it. */
+export const answerOf = ({ played, retry }: OpenReview): Play | undefined =>
+  retry?.showsAnswer && !retry.isSolved ? nextPlay(played, retry) : undefined;
+
+/** It goes on from the plays that have been accepted. A mistake that is solved begins again. */
+export const showAnswer: Step = givenReview(({ played, retry }, { findings, work }) => {
   const { better, reason } = findings?.review?.turns[played.turn] ?? {};
-  return (
-    better &&
-    inOrder(
-      startAfresh,
-      setRetry({ timeline: played, plays: [], showsAnswer: true, isSolved: false }),
-      remark((context) => describeBetter(context, played.state, better[0], reason), say),
-    )
+  if (!retry || !better || work.retry) return undefined;
+  if (retry.plays.length && !retry.isSolved) return inOrder(setRetry({ showsAnswer: true }), urgeOn);
+  return inOrder(
+    startAfresh,
+    setRetry({ timeline: played, plays: [], answer: better, showsAnswer: true, isSolved: false }),
+    retry.isSolved && say(retry.heading),
+    remark((context) => describeBetter(context, played.state, better[0], reason), say),
   );
 });

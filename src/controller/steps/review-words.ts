@@ -9,7 +9,7 @@ import type { Words } from '../../text/words.js';
 import { movesMade } from '../game/in-play.js';
 import { movesAt, type Timeline } from '../game/timeline.js';
 import type { OpenReview, State } from '../state/state.js';
-import { costOf, lastChance, LEAST_LUCK, marksOf, sumOf, worstError, type Mark } from './review-findings.js';
+import { costOf, lastChance, LEAST_LUCK, marksOf, worstError, type Mark } from './review-findings.js';
 
 /** A chance that never falls below this has no story to tell. */
 const NEARLY_SURE = 0.9;
@@ -28,16 +28,18 @@ export function findingOf({ played, win }: OpenReview, { words, work, findings }
   const pending = work.review ? words.reviewLooking : words.stoppedEarly;
   if (!findings?.review) return pending;
 
-  const { chances, turns } = findings.review;
+  const { chances } = findings.review;
   const isMeasured = isCalibrated(game.state.rules);
   const isSure = stayedSure(played, chances);
-  const [cost, worst, luck] = [costOf(findings), worstError(findings), sumOf(turns, 'luck')];
+  const [cost, worst] = [costOf(findings), worstError(findings)];
   const deal = isSure
     ? words.stayedSure
     : isMeasured
       ? words.dealChance(chanceText(words, chances[0]))
       : words.notMeasured;
   if (cost === undefined) return sentences(deal, pending);
+  // All that is not the cost, so that the figures add up to the graph's end.
+  const luck = chances[chances.length - 1] - chances[0] + cost;
   return sentences(
     deal,
     worst

@@ -22,7 +22,7 @@ import {
   worstError,
   type ReviewAction,
 } from './review-findings.js';
-import { retryFrom, showAnswer } from './review-retry.js';
+import { retryFrom, showAnswer, undoTry } from './review-retry.js';
 import { describePlace, describeStep, detailOf, findingOf, noteOf } from './review-words.js';
 import { store } from './saving.js';
 import { practise } from './table.js';
@@ -135,6 +135,7 @@ export const goToTurn = (turn: number, saysPlace = true): Step =>
         const isNews = (outlook === 'winnable' || outlook === 'lost') && outlook !== outlookOf(before, earlier);
         return say((context) =>
           sentences(
+            before.retry && context.words.asSentence(context.words.backToReview),
             saysPlace && describePlace(context.words, timeline, hasMoved),
             hasMoved && describeStep(context, timeline),
             isNews && context.words.asSentence(context.words.outlook[outlook]),
@@ -191,6 +192,8 @@ function stepOf(action: ReviewAction, review: OpenReview, state: State): Step {
       return retryFrom(0);
     case 'show-answer':
       return showAnswer;
+    case 'undo-try':
+      return undoTry;
     case 'next-mistake':
       return retryFrom(played.turn + 1);
     case 'show-better':

@@ -20,10 +20,11 @@ export interface Attempt {
 
 /**
  * `good` plays are about as good as the best. `unfinished` ones have lost nothing, but there is more to do before the
- * next draw. For both, `reason` is what the first play gains. `worse` ones are an error.
+ * next draw, and `rest` does it. For both, `reason` is what the first play gains. `worse` ones are an error.
  */
 export type Judgement =
-  | { readonly kind: 'good' | 'unfinished'; readonly cost: number; readonly reason: Reason }
+  | { readonly kind: 'good'; readonly cost: number; readonly reason: Reason }
+  | { readonly kind: 'unfinished'; readonly cost: number; readonly reason: Reason; readonly rest: Play[] }
   | ({ readonly kind: 'worse'; readonly cost: number } & Fault);
 
 export function* judging(game: HintedGame, attempt: Attempt): Task<Judgement> {
@@ -48,8 +49,8 @@ export function* judging(game: HintedGame, attempt: Attempt): Task<Judgement> {
   const rest = isShown ? [] : yield* betterLine(after);
   const draw = rest.length > 1 && drawsUnseen(after) && tryPlay(after.state, { type: 'draw' });
   const isUnfinished = draw && (yield* chanceOnChoosing(after, draw.event, least)) <= least;
-  const reason = reasonFor(sight.state, [...plays, ...rest]);
-  return { kind: isUnfinished ? 'unfinished' : 'good', cost: Math.min(cost, tolerance), reason };
+  const found = { cost: Math.min(cost, tolerance), reason: reasonFor(sight.state, [...plays, ...rest]) };
+  return isUnfinished ? { kind: 'unfinished', ...found, rest } : { kind: 'good', ...found };
 }
 
 /** The plays as the engine takes them, and the positions on either side of the last. */

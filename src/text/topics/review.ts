@@ -69,6 +69,7 @@ export interface ReviewWords {
   lesson(number: number, all: number): string;
   findBetter: string;
   goodSoFar: string;
+  playsLeft(plays: number): string;
   goodPlay: string;
   lastLesson: string;
   tryAnother: string;
@@ -142,9 +143,9 @@ export const review: ReviewWords = {
   movesAndPasses: (moves, passes) => `You used ${count(moves, 'move')} and ${count(passes, 'pass', 'passes')}.`,
   choicesCost: (move, points) =>
     points
-      ? `Your choices cost ${count(points, 'point')}, above all move ${move}.`
+      ? `Your choices cost ${count(points, 'percentage point')}, and move ${move} cost most.`
       : `Your costliest choice was move ${move}.`,
-  smallCosts: (points) => `Your choices cost ${points} points, with no one clear mistake.`,
+  smallCosts: (points) => `Your choices cost ${points} percentage points, with no one clear mistake.`,
   noErrors: 'You made no clear mistake.',
   cardsWere: (kind, points) =>
     `The cards ${points ? `${kind ? 'added' : 'took'} ${count(points, 'point')}` : kind ? 'were kind' : 'were unkind'}.`,
@@ -168,7 +169,7 @@ export const review: ReviewWords = {
         ? 'You turned the waste over.'
         : `You moved ${path(play)}.`,
   thatBuries: (card) => `That buries the ${cardName(card)}.`,
-  thatCovers: (card) => `That takes the place on the ${cardName(card)}.`,
+  thatCovers: (card) => `Then no other card can go on the ${cardName(card)}.`,
   thatFills: (column) => `That fills empty ${placeName(column)}.`,
   thatGoesUpEarly: (card) => `Then nothing can be built on the ${cardName(card)}.`,
   thatSpendsPass: 'That spends a pass.',
@@ -177,7 +178,8 @@ export const review: ReviewWords = {
   learn: 'Learn from your mistakes',
   lesson: (number, all) => `Mistake ${number} of ${all}.`,
   findBetter: 'Find a better play on the table.',
-  goodSoFar: 'Good so far. There is more to do.',
+  goodSoFar: 'Good so far.',
+  playsLeft: (plays) => `About ${count(plays, 'play')} to go.`,
   goodPlay: 'Yes! That is about as good as the best.',
   lastLesson: 'That was the last one.',
   tryAnother: 'There is a better play. Try again.',
@@ -186,7 +188,7 @@ export const review: ReviewWords = {
   backToReview: 'Back to the review',
 
   winnableAfter: (moves) =>
-    `Seeing every card, the solver can win ${moves ? `after ${count(moves, 'move')} of yours` : 'from the deal'}.`,
+    `Seeing every card, the solver found a win ${moves ? `as late as move ${moves}` : 'from the deal'}.`,
   stillWinnable: 'The game can still be won from its last position.',
   slipped: (move) => `For a player who saw every card, the win slipped away at move ${move}.`,
   neverWinnable: (proven) =>

@@ -93,7 +93,10 @@ test('a move that begins a long line is no error, though a quick look misses the
     7: 9H 3D 8H 7H
     8: 8D JC 2H
     9: 7C TS JS 5H`;
-  expect(judgePlays(createGame({ position }), { plays: [move(1, 10, 1)] }).kind).toBe('unfinished');
+  const game = createGame({ position });
+  const judgement = judgePlays(game, { plays: [move(1, 10, 1)] });
+  expect(judgement.kind).toBe('unfinished');
+  expect(judgePlays(game, { plays: [move(1, 10, 1), ...judgement.rest] }).kind).toBe('good');
 });
 
 test('a draw that looks costly for a dozen cards, and changes no result, is not an error', () => {

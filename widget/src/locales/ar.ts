@@ -488,7 +488,8 @@ const ar: Words = {
   learn: 'تعلّم من أخطائك',
   lesson: (number, all) => `الخطأ ${number} من ${all}.`,
   findBetter: 'ابحث عن نقلة أفضل على الطاولة.',
-  goodSoFar: 'جيد حتى الآن. بقي المزيد.',
+  goodSoFar: 'جيد حتى الآن.',
+  playsLeft: (count) => `بقي نحو ${moves(count, 'oblique')}.`,
   goodPlay: 'نعم! هذه تقارب أفضل نقلة.',
   lastLesson: 'كان هذا الأخير.',
   tryAnother: 'هناك نقلة أفضل. حاول مجددًا.',
@@ -496,7 +497,7 @@ const ar: Words = {
   nextMistake: 'الخطأ التالي',
   backToReview: 'عودة إلى المراجعة',
   winnableAfter: (count) =>
-    `برنامج الحل، وهو يرى كل الأوراق، يفوز ${count ? `بعد ${moves(count, 'oblique')} من لعبك` : 'من البداية'}.`,
+    `برنامج الحل، وهو يرى كل الأوراق، يفوز ${count ? `حتى بعد ${moves(count, 'oblique')} من لعبك` : 'من البداية'}.`,
   stillWinnable: 'ما زال الفوز ممكنًا من آخر وضعية.',
   slipped: (move) => `لمن يرى كل الأوراق، ضاع الفوز في النقلة ${move}.`,
   neverWinnable: (proven) =>

@@ -394,7 +394,8 @@ const es: Words = {
   learn: 'Aprende de tus errores',
   lesson: (number, all) => `Error ${number} de ${all}.`,
   findBetter: 'Busca una jugada mejor en la mesa.',
-  goodSoFar: 'Bien por ahora. Queda más por hacer.',
+  goodSoFar: 'Bien por ahora.',
+  playsLeft: (count) => `Alrededor de ${moves(count)} más.`,
   goodPlay: '¡Sí! Es tan buena como la mejor, o casi.',
   lastLesson: 'Ese era el último.',
   tryAnother: 'Hay una jugada mejor. Prueba otra vez.',
@@ -402,7 +403,7 @@ const es: Words = {
   nextMistake: 'Siguiente error',
   backToReview: 'Volver al análisis',
   winnableAfter: (count) =>
-    `Viendo todas las cartas, el programa gana ${count ? `tras tu jugada ${count}` : 'desde el reparto'}.`,
+    `Viendo todas las cartas, el programa gana ${count ? `aún tras tu jugada ${count}` : 'desde el reparto'}.`,
   stillWinnable: 'Aún se puede ganar desde la última posición.',
   slipped: (move) => `Para quien viera todas las cartas, la victoria se escapó en la jugada ${move}.`,
   neverWinnable: (proven) =>

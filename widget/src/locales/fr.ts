@@ -407,7 +407,8 @@ const fr: Words = {
   learn: 'Corriger mes erreurs',
   lesson: (number, all) => `Erreur ${number} sur ${all}.`,
   findBetter: 'Trouvez un meilleur coup sur la table.',
-  goodSoFar: 'Bien jusqu’ici. Il reste à faire.',
+  goodSoFar: 'Bien jusqu’ici.',
+  playsLeft: (count) => `Encore ${moves(count)} environ.`,
   goodPlay: 'Oui ! Cela vaut à peu près le meilleur coup.',
   lastLesson: 'C’était la dernière.',
   tryAnother: 'Il y a mieux. Réessayez.',
@@ -415,7 +416,7 @@ const fr: Words = {
   nextMistake: 'Erreur suivante',
   backToReview: 'Retour à l’analyse',
   winnableAfter: (count) =>
-    `En voyant toutes les cartes, l’ordinateur gagne ${count ? `après votre coup ${count}` : 'depuis la donne'}.`,
+    `En voyant toutes les cartes, l’ordinateur gagne ${count ? `encore après votre coup ${count}` : 'depuis la donne'}.`,
   stillWinnable: 'La partie est encore gagnable depuis sa dernière position.',
   slipped: (move) => `Pour qui verrait toutes les cartes, la victoire a échappé au coup ${move}.`,
   neverWinnable: (proven) =>

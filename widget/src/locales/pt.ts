@@ -394,7 +394,8 @@ const pt: Words = {
   learn: 'Aprenda com seus erros',
   lesson: (number, all) => `Erro ${number} de ${all}.`,
   findBetter: 'Ache uma jogada melhor na mesa.',
-  goodSoFar: 'Bom até aqui. Ainda há o que fazer.',
+  goodSoFar: 'Bom até aqui.',
+  playsLeft: (count) => `Mais cerca de ${moves(count)}.`,
   goodPlay: 'Isso! É tão boa quanto a melhor, ou quase.',
   lastLesson: 'Esse foi o último.',
   tryAnother: 'Há uma jogada melhor. Tente de novo.',
@@ -402,7 +403,7 @@ const pt: Words = {
   nextMistake: 'Próximo erro',
   backToReview: 'Voltar à análise',
   winnableAfter: (count) =>
-    `Vendo todas as cartas, o computador ganha ${count ? `após a sua jogada ${count}` : 'desde o início'}.`,
+    `Vendo todas as cartas, o computador ganha ${count ? `ainda após a sua jogada ${count}` : 'desde o início'}.`,
   stillWinnable: 'Ainda dá para ganhar a partir da última posição.',
   slipped: (move) => `Para quem visse todas as cartas, a vitória escapou na jogada ${move}.`,
   neverWinnable: (proven) =>

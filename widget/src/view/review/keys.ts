@@ -11,7 +11,8 @@ export function reviewKey(controller: Controller, key: string, target: Element):
   const hasNext = review.actions.some(({ kind }) => kind === 'next-mistake');
   const forward = review.retry ? () => controller.actInReview(hasNext ? 'next-mistake' : 'end-learning') : stepBy(1);
   const leave = review.retry ? () => controller.actInReview('end-learning') : controller.closeReview;
-  const letters = settings.shortcuts ? { z: back, y: forward } : {};
+  const undo = review.retry ? () => controller.send({ type: 'undo' }) : back;
+  const letters = settings.shortcuts ? { z: undo, y: forward } : {};
   const keys: Partial<Record<string, () => void>> = {
     ...letters,
     pageup: back,

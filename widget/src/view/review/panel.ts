@@ -12,7 +12,14 @@ export interface ReviewPanel {
 }
 
 /** These are links under the buttons, for the few who want them, unless there is nothing else to do. */
-const QUIET: readonly ReviewAction[] = ['end-learning', 'play-from-here', 'play-out', 'stop-looking', 'look-longer'];
+const QUIET: readonly ReviewAction[] = [
+  'end-learning',
+  'undo-try',
+  'play-from-here',
+  'play-out',
+  'stop-looking',
+  'look-longer',
+];
 
 export function createReviewPanel(controller: Controller, showAsText: () => void, focusTable: () => void): ReviewPanel {
   let shown: ShownReview | undefined;
