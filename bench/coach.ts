@@ -14,7 +14,7 @@ import {
   type Grade,
   type Turn,
 } from '../src/solver/index.js';
-import { FEWEST_GAMES, fifthsOf } from '../train/coach/calibration.js';
+import { fifthsOf } from '../train/coach/calibration.js';
 import { playedOn, playing, sampleOf, type Sample } from '../train/coach/careless.js';
 import { seeded } from '../train/random.js';
 import { playByRuleOfThumb } from './rule-of-thumb.js';
@@ -31,9 +31,13 @@ const { values: options, positionals } = parseArgs({
 
 /** As the controller asks for. */
 const REVIEW_WORK = 500_000;
-/** A verdict is checked on orders of the unseen cards that the review has not tried. A small cost takes more to tell. */
-const playoutsFor = (cost: number): number => Math.min(Math.max(Math.round(8 / cost), 50), 400);
+/** A verdict is checked on orders of the unseen cards that the review has not tried, in batches. */
 const FIRST_SEED = 1000;
+const ORDERS_PER_BATCH = 50;
+const MOST_ORDERS = 600;
+
+/** A fifth of the range of chances that fewer games reach is too rare to judge. */
+const FEWEST_GAMES = 20;
 
 const GRADES: readonly Grade[] = [1, 2, 3];
 const GRADE_NAMES = { 1: 'gentle', 2: 'medium', 3: 'tough' };
@@ -49,19 +53,22 @@ function reportShare(label: string, outcomes: readonly boolean[], least?: number
   if (least) report(`…points short of ${least}%, beyond the margin`, Math.max(least - 100 * share - margin, 0), '', 0);
 }
 
-function reportFifths(label: string, rules: string, samples: readonly Sample[], widest: number): void {
+function reportFifths(label: string, rules: string, samples: readonly Sample[], widest?: number): void {
   fifthsOf(samples, calibrationOf(parseRules(rules))).forEach(({ games, gap, margin }, fifth) => {
     if (games < FEWEST_GAMES) return;
     const range = `${20 * fifth} to ${20 * fifth + 20}%`;
     const unit = `± ${(100 * margin).toFixed(1)}`;
-    report(`${label}, ${range}: points out`, 100 * Math.abs(gap), unit, Math.round(widest + 100 * margin));
+    report(`${label}, ${range}: points out`, 100 * Math.abs(gap), unit, widest && Math.round(widest + 100 * margin));
   });
 }
 
-function reportMean(label: string, values: readonly number[]): void {
+function marginOf(values: readonly number[]): number {
   const middle = mean(values);
-  const margin = 1.96 * Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / values.length);
-  report(label, middle, `± ${margin.toFixed(2)}`);
+  return 1.96 * Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / values.length);
+}
+
+function reportMean(label: string, values: readonly number[]): void {
+  report(label, mean(values), `± ${marginOf(values).toFixed(2)}`);
 }
 
 function followFairHints(game: Game, times: number[]): boolean {
@@ -76,8 +83,11 @@ function followFairHints(game: Game, times: number[]): boolean {
 const winsFairly = (deal: number, rules: string, times: number[]): boolean =>
   followFairHints(createGame({ deal, rules, autoCollect: true }), times);
 
-/** How much more often the hints win after the better plays than after the turn that was played. */
-function playedOutCost(game: Game, turn: number, { cost, better = [] }: Turn): number {
+/**
+ * For one order after another, the hints' win after the better plays less their win after the turn that was played.
+ * It goes on until one side is ahead beyond the margin, since a few orders often tie or err on a small cost.
+ */
+function playedOutGaps(game: Game, turn: number, better: readonly Play[]): number[] {
   const sight = { state: game.stateAt(turn), knowsStock: false };
   const wins = (plays: readonly Play[], seed: number): number => {
     const other = createGame({ position: formatPosition(reshuffled(sight, seed)) });
@@ -86,8 +96,12 @@ function playedOutCost(game: Game, turn: number, { cost, better = [] }: Turn): n
     return Number(playedOn(other).isWon);
   };
   const played = [commandFor(game.turns[turn][0])];
-  const seeds = Array.from({ length: playoutsFor(cost) }, (_, index) => FIRST_SEED + index);
-  return mean(seeds.map((seed) => wins(better, seed) - wins(played, seed)));
+  const gaps: number[] = [];
+  for (let seed = FIRST_SEED; gaps.length < MOST_ORDERS; seed++) {
+    gaps.push(wins(better, seed) - wins(played, seed));
+    if (gaps.length % ORDERS_PER_BATCH === 0 && Math.abs(mean(gaps)) > marginOf(gaps)) break;
+  }
+  return gaps;
 }
 
 /** The game of a player who follows the hints that do not peek, but for one turn in ten. */
@@ -172,10 +186,10 @@ const ROWS: Record<string, () => void | Promise<void>> = {
   },
 
   'family-chances'() {
-    const games = options.rules ? [options.rules] : ['easy', 'standard', ...Object.keys(FAMILY)].filter(isCalibrated);
+    const games = options.rules ? [options.rules] : ['easy', 'standard', ...Object.keys(FAMILY)];
     for (const rules of games) {
       const samples = numbers(parseRules(rules).passes === 1 ? 200 : 60).map((deal) => sampleOf(rules, deal));
-      reportFifths(rules, rules, samples, 10);
+      reportFifths(rules, rules, samples, isCalibrated(rules) ? 10 : undefined);
     }
   },
 
@@ -207,14 +221,20 @@ const ROWS: Record<string, () => void | Promise<void>> = {
       .map(carelessGame)
       .flatMap((game) =>
         review(game, { work: 1 }).turns.flatMap((turn, index) =>
-          isSerious(turn) ? { shown: 100 * turn.cost, real: 100 * playedOutCost(game, index, turn) } : [],
+          isSerious(turn) ? { cost: turn.cost, gaps: playedOutGaps(game, index, turn.better ?? []) } : [],
         ),
       );
-    const [shown, real] = [errors.map(({ shown }) => shown), errors.map(({ real }) => real)];
+    const shown = errors.map(({ cost }) => 100 * cost);
+    // Stopping at a clear lead would overstate it, so the real cost is taken from the first batch alone.
+    const real = errors.map(({ gaps }) => 100 * mean(gaps.slice(0, ORDERS_PER_BATCH)));
     reportShare(
       'Mistakes and blunders that play out worse',
-      real.map((cost) => cost > 0),
+      errors.map(({ gaps }) => mean(gaps) > 0),
       85,
+    );
+    reportShare(
+      `The same on only ${ORDERS_PER_BATCH} orders`,
+      real.map((cost) => cost > 0),
     );
     reportMean('Their cost as shown, in points', shown);
     reportMean('Their cost as played out, in points', real);

@@ -1,7 +1,7 @@
 import { parseRules, type RulesInput, type State } from 'forty-thieves';
 import { run, runInSlices, type Abortable, type Budget } from './search/budget.js';
 import { checkState } from './search/checks.js';
-import { calibrationOf, chanceAt } from './coach/chance.js';
+import { chanceAt, isMeasured } from './coach/chance.js';
 import { checkGame, type HintedGame } from './coach/game.js';
 import { findingDeal, grading, type DealOptions, type Grade, type WinnableDeal } from './coach/grade.js';
 import { judging, type Attempt, type Judgement } from './coach/judgement.js';
@@ -59,7 +59,7 @@ export function winChance(game: HintedGame): number {
  * @throws {FortyThievesError} `bad-rules`
  */
 export function isCalibrated(rules: RulesInput): boolean {
-  return calibrationOf(parseRules(rules)) !== undefined;
+  return isMeasured(parseRules(rules));
 }
 
 /**

@@ -10,10 +10,6 @@ const PULL = 6;
 /** Where nearly every game is won, a better position must still have the better chance. */
 const LEAST_SCALE = 0.2;
 const SWEEPS = 300;
-/** A game has no calibration if some fifth of the range is out by more than this, even after the fit. */
-const WIDEST_GAP = 0.1;
-/** A fifth that fewer games reach is too rare to judge. */
-export const FEWEST_GAMES = 20;
 
 /** For the positions in one fifth of the range: the share won less the chance given, and its margin, 19 times in 20. */
 export interface Fifth {
@@ -63,10 +59,8 @@ export function fitted(samples: readonly Sample[]): number[] {
   return calibration;
 }
 
-export function calibrate(rules: string, deals: number): number[] | undefined {
-  const samples = Array.from({ length: deals }, (_, index) => sampleOf(rules, FIRST_DEAL + index));
-  const calibration = fitted(samples);
-  const fifths = fifthsOf(samples, calibration).filter(({ games }) => games >= FEWEST_GAMES);
-  console.log(`${rules}: the fifths are out by ${fifths.map(({ gap }) => (100 * gap).toFixed(0)).join(', ')} points`);
-  return fifths.every(({ gap }) => Math.abs(gap) <= WIDEST_GAP) ? calibration : undefined;
+export function calibrate(rules: string, deals: number): number[] {
+  const calibration = fitted(Array.from({ length: deals }, (_, index) => sampleOf(rules, FIRST_DEAL + index)));
+  console.log(`${rules}: fitted to ${deals} games`);
+  return calibration;
 }

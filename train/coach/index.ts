@@ -83,7 +83,7 @@ function writeChances(): Promise<void> {
   return write(
     'calibrations.ts',
     `
-    /** For each game whose chances hold: what to multiply the odds by, and what to add with no stock and with a full one. */
+    /** For each named game: what to multiply the odds by, and what to add with no stock and with a full one. */
     export const CALIBRATIONS: Readonly<Record<string, readonly number[]>> = ${rounded(Object.fromEntries(fits), 2)};`,
   );
 }

@@ -1,5 +1,5 @@
 // The chance that the hints which do not peek go on to win, from the seen cards alone.
-import type { GameEvent, Rules } from 'forty-thieves';
+import { FAMILY, type GameEvent, type Rules } from 'forty-thieves';
 import type { Task } from '../search/budget.js';
 import { lowestBit } from '../search/packing.js';
 import { Adviser, type Care } from './adviser.js';
@@ -16,6 +16,11 @@ const EFFORT_FOR_ALL_CARDS = 5000;
 export const FULL_STOCK = 64;
 
 export const calibrationOf = (rules: Rules): readonly number[] | undefined => CALIBRATIONS[trialRules(rules)];
+
+/** Even after the fit, the benchmark's row `family-chances` finds these more than 10 points out somewhere. */
+const ROUGH = [FAMILY['forty-and-eight'], FAMILY['busy-aces'], FAMILY['number-ten'], FAMILY.indian].map(trialRules);
+
+export const isMeasured = (rules: Rules): boolean => !!calibrationOf(rules) && !ROUGH.includes(trialRules(rules));
 
 export const chanceFor = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
