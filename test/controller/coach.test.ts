@@ -608,6 +608,16 @@ describe('learning from mistakes', () => {
     expect(controller.snapshot.review).toMatchObject({ state, better: better[1], retry: 'open' });
   });
 
+  test('shows the answer at once, though a wrong play is still on the table', async () => {
+    const judgements = [{ kind: 'worse', drawback: BURIES }];
+    const controller = await scripted({ 4: { cost: 0.2, verdict: 'blunder' } }, { judgements });
+    const { state } = await reviewed(controller);
+    controller.actInReview('learn');
+    await judged(controller, DRAW);
+    controller.actInReview('show-answer');
+    expect(controller.snapshot.review).toMatchObject({ state, better: FAULT.better[0] });
+  });
+
   test('says how much is left, shows the answer from where the player stands, and undoes play by play', async () => {
     const [first, other, up] = [move('waste', 5, 1), move('waste', 7, 1), move('waste', 'foundation-1', 1)];
     const judgements = [

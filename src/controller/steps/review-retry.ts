@@ -138,7 +138,8 @@ export const answerOf = ({ played, retry }: OpenReview): Play | undefined =>
 /** It goes on from the plays that have been accepted. A mistake that is solved begins again. */
 export const showAnswer: Step = givenReview(({ played, retry }, { findings, work }) => {
   const { better, reason } = findings?.review?.turns[played.turn] ?? {};
-  if (!retry || !better || work.retry) return undefined;
+  if (!retry || !better) return undefined;
+  if (work.retry) return inOrder(undoTry, showAnswer);
   if (retry.plays.length && !retry.isSolved) return inOrder(setRetry({ showsAnswer: true }), urgeOn);
   return inOrder(
     startAfresh,
