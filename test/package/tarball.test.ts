@@ -88,8 +88,10 @@ describe('the docs', () => {
     });
     expect(files.length).toBeGreaterThan(5);
     expect(compile(files, { outDir: join(project, 'out') })).toBe('');
+    // Node can deadlock at its exit while it is still compiling in the background.
+    const flag = '--no-concurrent-recompilation';
     for (const { name, code } of samples('ts'))
-      if (!code.includes('document.')) await run(project, process.execPath, `out/${name}.js`);
+      if (!code.includes('document.')) await run(project, process.execPath, flag, `out/${name}.js`);
   }, 300_000);
 
   test.each(samples('html'))('have an HTML sample, $name, that shows a game', async ({ code }) => {
