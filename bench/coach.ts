@@ -48,7 +48,7 @@ const numbers = (count: number): number[] =>
 /** With the margin within which the true share lies, 19 times in 20. A share that is surely below `least` is a miss. */
 function reportShare(label: string, outcomes: readonly boolean[], least?: number): void {
   const share = mean(outcomes.map(Number));
-  const margin = 196 * Math.sqrt((share * (1 - share)) / outcomes.length);
+  const margin = 100 * marginOf(outcomes.map(Number));
   report(`${label}, of ${outcomes.length}`, 100 * share, `% ± ${margin.toFixed(1)}`);
   if (least) report(`…points short of ${least}%, beyond the margin`, Math.max(least - 100 * share - margin, 0), '', 0);
 }
