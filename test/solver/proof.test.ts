@@ -72,6 +72,23 @@ test('the loose game proves some losses that have too many real positions', () =
   expect(open.some((state) => run(isLostLoosely(state, 3000)))).toBe(true);
 });
 
+test('the proof counts the many moves of an open table as work', () => {
+  const position = `rules: number-ten
+    foundations: 4S 3S 3D 3D 4C 4H AC 2H
+    stock: 7C
+    waste: 4C QS 2C 4H TC 8D 7H 8D 4D 5D 7D 6S KD 9S 6C KD QH 9H 7S 5H JS 3H JD TD 8S 9C 6H 5C KS 4S 5S
+    1: KH QC JH TC 9D 8C
+    2: KC QD JC TH
+    3: KH QS JD TS 9D 8C 7H 6C 5D
+    5: QC JH TS 9H 8S 7D 6S 5H
+    7: KS QH JC TH 9C 8H 7S 6D
+    8: 6H 5S 4D 3C
+    9: KC QD JS TD 9S 8H 7C 6D 5C`;
+  const capacity = 10_000;
+  const work = [...exhaust(createGame({ position }).state, capacity)].reduce((sum, each) => sum + each);
+  expect(work).toBeGreaterThan(capacity / 6);
+});
+
 test('most late games of random play are proven lost', () => {
   const statuses = [1, 2, 3, 4, 5, 6].map(
     (deal) => solve(playedAtRandom(deal, 'hard', 8).state, { work: 30_000 }).status,

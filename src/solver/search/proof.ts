@@ -26,8 +26,9 @@ import { Positions } from './positions.js';
 
 /** More than the positions that one expansion can add: its moves, and eight for each card of the talon. */
 const MARGIN = MOST_MOVES + 8 * 104;
-/** An expansion here takes as long as this many positions do in the beam. */
-const WORK_PER_POSITION = 2;
+/** An expansion takes as long as this many positions do in the beam, or longer on an open table with many moves. */
+const LEAST_WORK = 2;
+const WORK_PER_MOVE = 1 / 6;
 
 export const LOST = 'lost';
 
@@ -55,6 +56,8 @@ class Exhaustion {
   private readonly moves = new Int32Array(MOST_MOVES);
   /** For each face, the latest position in which a column took it. */
   private readonly takenIn = new Int32Array(FACES).fill(-1);
+  /** The moves that the latest expansion tried. */
+  private tried = 0;
 
   constructor(board: Board, capacity: number) {
     this.board = board;
@@ -67,12 +70,16 @@ class Exhaustion {
   *search(): Task<Verdict> {
     const { board, seen } = this;
     seen.add();
-    for (let id = 0; id < seen.size; id++) {
+    for (let id = 0, work = 0; id < seen.size; id++) {
       if (seen.size > this.capacity || board.table.full) return undefined;
       seen.load(id);
       if (board.won) return this.lineTo(id);
+      this.tried = 0;
       if (!isDoomed(board)) this.expand(id);
-      if (id % (STRIDE / WORK_PER_POSITION) === 0) yield STRIDE;
+      work += Math.max(WORK_PER_MOVE * this.tried, LEAST_WORK);
+      if (work < STRIDE) continue;
+      yield work;
+      work = 0;
     }
     return LOST;
   }
@@ -104,6 +111,7 @@ class Exhaustion {
     const { cells } = board;
     const cursor = cells[CURSOR];
     const redeals = cells[REDEALS];
+    this.tried += size;
     for (let index = 0; index < size; index++) {
       this.parents[seen.size] = id;
       this.steps[seen.size] = stepOf(moves[index], cursor);
