@@ -605,6 +605,8 @@ interface ReviewWords {
     afterMoves(moves: number, all: number): string;
     /** Said at the last position from which a win is known. */
     lastChance: string;
+    /** Said where a line that wins ends. */
+    endOfWin: string;
     /** Spoken before a move that is stepped through. */
     moveNumber(move: number): string;
     stepBack: string;

@@ -424,6 +424,7 @@ describe('a review', () => {
     expect(controller.snapshot.review.changes[0]).toMatchObject({ type: 'moved', from: better.from });
     vi.advanceTimersByTime(120_000);
     expect(controller.snapshot.review).toMatchObject({ line: 'winning', playing: false, state: { status: 'won' } });
+    expect(said(controller)).toMatch(/Every card is up, and the game is won\.$/);
     expect([controller.snapshot.phase, controller.pastGames()]).toEqual(['playing', []]);
     controller.actInReview('back-to-played');
     expect(controller.snapshot.review).toMatchObject({ line: 'played', turn: 1, turns: 2 });

@@ -138,6 +138,7 @@ export const goToTurn = (turn: number, saysPlace = true): Step =>
             before.retry && context.words.asSentence(context.words.backToReview),
             saysPlace && describePlace(context.words, timeline, hasMoved),
             hasMoved && describeStep(context, timeline),
+            hasMoved && timeline.state.status === 'won' && context.words.endOfWin,
             isNews && context.words.asSentence(context.words.outlook[outlook]),
             ...Object.values(noteOf(review, state)),
           ),

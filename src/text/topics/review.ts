@@ -97,6 +97,8 @@ export interface ReviewWords {
   afterMoves(moves: number, all: number): string;
   /** Said at the last position from which a win is known. */
   lastChance: string;
+  /** Said where a line that wins ends. */
+  endOfWin: string;
   /** Spoken before a move that is stepped through. */
   moveNumber(move: number): string;
   stepBack: string;
@@ -204,6 +206,7 @@ export const review: ReviewWords = {
   movesOf: (moves, all) => `${moves} of ${count(all, 'move')}`,
   afterMoves: (moves, all) => (moves ? `After move ${moves} of ${all}.` : 'At the deal.'),
   lastChance: 'This is the last position with a known win.',
+  endOfWin: 'Every card is up, and the game is won.',
   moveNumber: (move) => `Move ${move}.`,
   stepBack: 'Step back',
   stepForward: 'Step forward',

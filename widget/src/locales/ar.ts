@@ -513,6 +513,7 @@ const ar: Words = {
   movesOf: (count, all) => `النقلة ${count} من ${all}`,
   afterMoves: (count, all) => (count ? `بعد النقلة ${count} من ${all}.` : 'عند البداية.'),
   lastChance: 'هذه آخر وضعية يُعرف منها فوز.',
+  endOfWin: 'صعدت كل الأوراق وانتهت اللعبة بالفوز.',
   moveNumber: (move) => `النقلة ${move}.`,
   stepBack: 'خطوة إلى الخلف',
   stepForward: 'خطوة إلى الأمام',

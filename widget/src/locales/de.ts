@@ -423,6 +423,7 @@ const de: Words = {
   movesOf: (count, all) => `${count} von ${movesDative(all)}`,
   afterMoves: (count, all) => (count ? `Nach Zug ${count} von ${all}.` : 'Am Anfang.'),
   lastChance: 'Dies ist die letzte Stellung mit bekannter Lösung.',
+  endOfWin: 'Alle Karten sind abgelegt, das Spiel ist gewonnen.',
   moveNumber: (move) => `Zug ${move}.`,
   stepBack: 'Schritt zurück',
   stepForward: 'Schritt vor',

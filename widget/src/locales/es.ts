@@ -423,6 +423,7 @@ const es: Words = {
   movesOf: (count, all) => `${count} de ${moves(all)}`,
   afterMoves: (count, all) => (count ? `Tras la jugada ${count} de ${all}.` : 'En el reparto.'),
   lastChance: 'Esta es la última posición con solución conocida.',
+  endOfWin: 'Todas las cartas están en las bases y la partida está ganada.',
   moveNumber: (move) => `Jugada ${move}.`,
   stepBack: 'Retroceder',
   stepForward: 'Avanzar',

@@ -435,6 +435,7 @@ const fr: Words = {
   movesOf: (count, all) => `${moves(count)} sur ${all}`,
   afterMoves: (count, all) => (count ? `Après le coup ${count} sur ${all}.` : 'À la donne.'),
   lastChance: 'C’est la dernière position dont une solution est connue.',
+  endOfWin: 'Toutes les cartes sont montées, et la partie est gagnée.',
   moveNumber: (move) => `Coup ${move}.`,
   stepBack: 'Reculer',
   stepForward: 'Avancer',

@@ -407,6 +407,7 @@ const ja: Words = {
   movesOf: (moves, all) => `${moves} / ${all}手`,
   afterMoves: (moves, all) => (moves ? `${all}手中${moves}手目の後。` : '配った直後。'),
   lastChance: 'クリア手順がわかっている最後の局面です。',
+  endOfWin: 'すべてのカードが組札に上がり、クリアです。',
   moveNumber: (move) => `${move}手目。`,
   stepBack: '前の手',
   stepForward: '次の手',

@@ -419,6 +419,7 @@ const pt: Words = {
   movesOf: (count, all) => `${count} de ${moves(all)}`,
   afterMoves: (count, all) => (count ? `Após a jogada ${count} de ${all}.` : 'No início.'),
   lastChance: 'Esta é a última posição com solução conhecida.',
+  endOfWin: 'Todas as cartas estão nas bases, e a partida está ganha.',
   moveNumber: (move) => `Jogada ${move}.`,
   stepBack: 'Voltar',
   stepForward: 'Avançar',

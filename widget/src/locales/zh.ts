@@ -375,6 +375,7 @@ const zh: Words = {
   movesOf: (moves, all) => `${moves} / ${all}步`,
   afterMoves: (moves, all) => (moves ? `第${moves}步之后，共${all}步。` : '开局。'),
   lastChance: '这是已知有解的最后一个局面。',
+  endOfWin: '所有牌都已收齐，本局获胜。',
   moveNumber: (move) => `第${move}步。`,
   stepBack: '上一步',
   stepForward: '下一步',
