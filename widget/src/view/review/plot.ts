@@ -18,7 +18,9 @@ export function costPlot(words: Words, past: readonly PastGame[], rules: string)
   if (!costs.length) return undefined;
   const isMeasured = isCalibrated(rules);
   const bars = costs.map((cost) => {
-    const bar = html('li', {}, isMeasured && `${Math.round(100 * cost)}`);
+    // A narrow bar has no room for the sign.
+    const figure = html('span', { 'aria-hidden': true }, `${Math.round(100 * cost)}`);
+    const bar = html('li', {}, ...(isMeasured ? [figure, html('span', 'unseen', words.percent(cost))] : []));
     setStyle(bar, { '--share': cost / Math.max(0.1, ...costs) });
     return bar;
   });
@@ -26,11 +28,12 @@ export function costPlot(words: Words, past: readonly PastGame[], rules: string)
   const change = costs.length < FEWEST_GAMES ? undefined : mean(costs.slice(-half)) - mean(costs.slice(0, half));
   const trend =
     change !== undefined && words.trend[change < -LEAST_CHANGE ? 'less' : change > LEAST_CHANGE ? 'more' : 'same'];
+  const plotted = words.plotted(costs.length);
   return html(
     'section',
     { part: 'improvement' },
     html('h3', {}, isMeasured ? `${words.givenAway} (%)` : words.givenAway),
-    html('ol', { class: 'plot', 'aria-hidden': !isMeasured }, ...bars),
-    html('small', {}, words.plotted(costs.length), trend && ` ${trend}`),
+    html('ol', { class: 'plot', 'aria-label': plotted, 'aria-hidden': !isMeasured }, ...bars),
+    html('small', {}, plotted, trend && ` ${trend}`),
   );
 }
