@@ -14,9 +14,9 @@ import {
   type Grade,
   type Turn,
 } from '../src/solver/index.js';
-import { fifthsOf } from '../train/coach/calibration.js';
 import { playedOn, playing, sampleOf, type Sample } from '../train/coach/careless.js';
 import { seeded } from '../train/random.js';
+import { fifthsOf } from './fifths.js';
 import { playByRuleOfThumb } from './rule-of-thumb.js';
 import { mean, percentile, report, timed } from './report.js';
 

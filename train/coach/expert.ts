@@ -15,12 +15,12 @@ import { Luck, surprisesOf, type Draw } from './luck.js';
 
 /** Far from the deals that the benchmark plays, and from those that the appraiser is trained on. */
 const FIRST_DEAL = 2_700_000_000_000;
-const DEALS = 150_000;
+const DEALS = 240_000;
 const DEALS_PER_REPORT = 5000;
 /** In one deal in so many, the player makes a share of its choices at random. */
 const CARELESS_EVERY = 5;
 const CARELESS_PERCENT = 8;
-const EFFORT = 1500;
+const EFFORT = 400;
 const SHORTLIST = 24;
 const ENDING_WIDTH = 24;
 /** Games are broken off outside these odds. One in so many is played on to the wider pair, to keep those true. */

@@ -32,12 +32,14 @@ const DEALS_TO_CALIBRATE: Partial<Record<string, number>> = {
   'forty-and-eight:supermove:2': 1500,
   'busy-aces:supermove:1': 1200,
   'limited:supermove:1': 600,
+  'rank-and-file': 900,
   'maria:supermove:1': 600,
+  'emperor:supermove:1': 600,
   'napoleons-square': 600,
   standard: 30,
   'runs:6': 30,
 };
-const USUAL_DEALS = 150;
+const USUAL_DEALS = 300;
 
 async function write(name: string, source: string): Promise<void> {
   const file = new URL(`../../src/solver/coach/${name}`, import.meta.url);

@@ -4,14 +4,14 @@ import type { Task } from '../search/budget.js';
 import { lowestBit } from '../search/packing.js';
 import { Adviser, type Care } from './adviser.js';
 import { CALIBRATIONS } from './calibrations.js';
-import { searchSeen } from './ending.js';
+import { winsSeen } from './ending.js';
 import { isFoundation } from './plays.js';
 import { drawsUnseen, hasSeenAll, type Sight } from './sight.js';
 import { FOUNDATION, Table, WASTE, moveOf } from './table.js';
 import { trialRules } from './trial.js';
 
-/** Less than a hint takes, since a graph has some hundreds of points. */
-export const CARE: Care = { effort: 400, shortlist: 20 };
+/** Less effort than a hint takes, since a graph has some hundreds of points. */
+export const CARE: Care = { effort: 400, shortlist: 40 };
 const EFFORT_FOR_ALL_CARDS = 5000;
 export const FULL_STOCK = 64;
 
@@ -34,10 +34,10 @@ export function* chanceOn(table: Table, rules: Rules, care = CARE): Task<number>
   return calibrated(odds, table.stock, calibrationOf(rules));
 }
 
-/** Once every card has been seen, the hints win just if their search finds a line. */
+/** Once every card has been seen, no luck is left. */
 export function* chanceAt(sight: Sight): Task<number> {
   const { state } = sight;
-  if (hasSeenAll(sight)) return Number(Array.isArray(yield* searchSeen(state)));
+  if (hasSeenAll(sight)) return Number(yield* winsSeen(state));
   return yield* chanceOn(new Table(state), state.rules);
 }
 

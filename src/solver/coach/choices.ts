@@ -9,6 +9,8 @@ export interface Choice {
   /** Where its bytes are kept. */
   readonly slot: number;
   readonly score: number;
+  /** The choice with the most is the next to be looked beyond. */
+  readonly promise: number;
   /** What its moves have taken off its score. */
   readonly cost: number;
   /** Whether its last move can never be taken back: a card went up, left the waste or was uncovered. */
@@ -28,6 +30,11 @@ interface Manner {
 
 /** Enough to keep idle moves out of a line, and too little to keep a useful one out. */
 const MOVE_COST = 0.01;
+/**
+ * A long line digs into the waste, and looks bad until it ends. Without this much promise for each card that it has
+ * dug, a look spends itself on small changes to the columns.
+ */
+const DIGGING = 1.5;
 /** More than any position has. */
 const MOST_MOVES = 512;
 const WORDS = BYTES / 4;
@@ -69,6 +76,7 @@ export class Chooser {
       move: 0,
       slot: 0,
       score: this.#score(),
+      promise: 0,
       cost: 0,
       advances: false,
       untried: ALL_PILES,
@@ -81,7 +89,7 @@ export class Chooser {
     this.#keep(0);
 
     for (let reported = 0; open.length && choices.length < effort;) {
-      const before = takeBest(open);
+      const before = takeMostPromising(open);
       if (before.score === Infinity) break;
       this.visit(before);
       const { cardsUp } = table;
@@ -123,7 +131,8 @@ export class Chooser {
       // An emptied column can help any move.
       if (tops[pile] !== this.#tops[pile]) untried |= tops[pile] || pile === WASTE ? 1 << pile : ALL_PILES;
     }
-    return { before, move, slot, score, cost, advances, untried, kind: kindOf(table) };
+    const promise = score - DIGGING * table.wasteSize;
+    return { before, move, slot, score, promise, cost, advances, untried, kind: kindOf(table) };
   }
 
   #keep(slot: number): void {
@@ -148,9 +157,9 @@ export function bestAdvance(choices: readonly Choice[]): Choice | undefined {
   return advances.length ? bestOf(advances) : undefined;
 }
 
-function takeBest(open: Choice[]): Choice {
+function takeMostPromising(open: Choice[]): Choice {
   let best = 0;
-  for (let index = 1; index < open.length; index++) if (open[index].score > open[best].score) best = index;
+  for (let index = 1; index < open.length; index++) if (open[index].promise > open[best].promise) best = index;
   const choice = open[best];
   open[best] = open[open.length - 1];
   open.pop();

@@ -61,6 +61,8 @@ function* outcomeOf(start: State, plays: readonly Play[]): Task<number> {
   const player: Player = {
     appraiser: adviser.appraiser,
     effort: HASTE.effort,
+    // Or a move that is made too soon would seem free, since this player would make it straight away too.
+    isPatient: true,
     choose(choices, chooser) {
       const best = adviser.best(choices, HASTE.shortlist, chooser);
       if (!table.redeals) odds = best.odds;

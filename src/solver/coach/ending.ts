@@ -1,15 +1,28 @@
 // Once every card has been seen there is nothing to peek at, so the solver takes over from the player.
 import type { Face as CardFace, Rules, State } from 'forty-thieves';
 import { Meter, type Task } from '../search/budget.js';
-import type { Verdict } from '../search/proof.js';
+import { LOST, type Verdict } from '../search/proof.js';
 import { findLine, search } from '../search/search.js';
-import { WASTE, cardFaceOf, faceAt, faceOf, type Table } from './table.js';
+import { TrainedAppraiser, weightsFor } from './appraiser.js';
+import { playOut } from './playout.js';
+import { Table, WASTE, cardFaceOf, faceAt, faceOf } from './table.js';
 
 /** The work of a hint's search. */
 export const SEEN_WORK = 16_000;
+/** Enough to play out an open table, and little for one that is lost. */
+const EFFORT = 100;
 
 export function searchSeen(state: State, work = SEEN_WORK): Task<Verdict> {
   return search(state, new Meter({ work }), 1);
+}
+
+/** Whether the hints win. Where the search decides nothing they go on choosing, and so win many an open table. */
+export function* winsSeen(state: State, work = SEEN_WORK): Task<boolean> {
+  const verdict = yield* searchSeen(state, work);
+  if (verdict) return verdict !== LOST;
+  const table = new Table(state);
+  yield* playOut(state, table, { appraiser: new TrainedAppraiser(table, weightsFor(state.rules)), effort: EFFORT });
+  return table.won;
 }
 
 /** Whether a beam of this width wins a table that has no stock and no face-down card. */

@@ -47,6 +47,7 @@ function hasGains(table: Table, wanted: Gains): boolean {
 
 /** The moves of a line that should be made before the next draw. The table is left as it was. */
 export function urgentMoves(table: Table, line: readonly Move[]): Move[] {
+  if (!line.length) return [];
   const start = table.bytes.slice();
   const playFromStart = (moves: readonly Move[]): boolean => {
     table.bytes.set(start);

@@ -1,8 +1,9 @@
 import type { State } from 'forty-thieves';
 import type { Task } from '../search/budget.js';
 import { lowestBit } from '../search/packing.js';
-import { Chooser, bestAdvance, bestOf, type Choice } from './choices.js';
+import { Chooser, bestAdvance, bestOf, movesOf, type Choice } from './choices.js';
 import type { Appraiser } from './appraiser.js';
+import { urgentMoves } from './patience.js';
 import { faceFor, type Table } from './table.js';
 
 /** A way to play without peeking. */
@@ -12,6 +13,8 @@ export interface Player {
   readonly effort: number;
   /** Picks what to do before a draw. By default that is the choice with the best score. */
   readonly choose?: (choices: Choice[], chooser: Chooser) => Choice;
+  /** Whether a move that can as well be made after the next draw waits for it, as in a hint. */
+  readonly isPatient?: boolean;
   /** Called whenever the player has chosen, before the next card is seen. */
   readonly onChoice?: () => void;
   readonly givesUp?: () => boolean;
@@ -24,7 +27,7 @@ export const MOST_PASSES = 6;
 
 /** Plays the table of a state to its end, showing the player each card only as it turns up. Gives the passes used. */
 export function* playOut(state: State, table: Table, player: Player): Task<number> {
-  const { appraiser, effort, choose = bestOf, onChoice, givesUp } = player;
+  const { appraiser, effort, choose = bestOf, isPatient, onChoice, givesUp } = player;
   const chooser = new Chooser(table, appraiser);
   let stock = state.stock.map(faceFor);
   let passes = 1;
@@ -42,7 +45,8 @@ export function* playOut(state: State, table: Table, player: Player): Task<numbe
     const choices = yield* chooser.choices(canDraw ? effort : LAST_EFFORT * effort);
     const choice = canDraw ? choose(choices, chooser) : bestAdvance(choices);
     if (!choice) return passes;
-    chooser.visit(choice);
+    if (isPatient && table.stock) for (const move of urgentMoves(table, movesOf(choice))) table.play(move);
+    else chooser.visit(choice);
     onChoice?.();
     yield 0;
 

@@ -105,6 +105,12 @@ export class Table {
     return this.stock > 0 || (this.redeals > 0 && this.tops[WASTE] > 0);
   }
 
+  get wasteSize(): number {
+    let count = 0;
+    for (let card = this.tops[WASTE]; card; card = this.under[card]) count++;
+    return count;
+  }
+
   get emptyColumns(): number {
     let count = 0;
     for (let pile = 0; pile < this.columns; pile++) if (!this.tops[pile] && !this.hidden[pile]) count++;

@@ -44,9 +44,7 @@ export function* strainOf(state: State, player: number): Task<number> {
     return trained.score() + (CARELESSNESS * seed) / 2 ** 31;
   };
   const onChoice = (): void => {
-    let waste = 0;
-    for (let card = table.tops[WASTE]; card; card = table.under[card]) waste++;
-    largestWaste = Math.max(largestWaste, waste);
+    largestWaste = Math.max(largestWaste, table.wasteSize);
     odds = trained.score();
   };
   // The odds are those of a last pass.

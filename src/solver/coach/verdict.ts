@@ -4,7 +4,7 @@ import type { Play } from 'forty-thieves';
 import { Meter, type Task } from '../search/budget.js';
 import { LOST } from '../search/proof.js';
 import { leadOf } from './duel.js';
-import { SEEN_WORK, searchSeen } from './ending.js';
+import { SEEN_WORK, winsSeen } from './ending.js';
 import { fairLine } from './fair-line.js';
 import { planFor, type PlannedPlay } from './fair-plan.js';
 import { stateAfter } from './plays.js';
@@ -72,7 +72,7 @@ export function* faultOf({ sight, chance, plays, cost }: Suspect): Task<Fault | 
   // The player's side goes on as carefully as the other, or a long line that is still open would count as lost.
   const rest = hasSeenAll(sight) || showsCard(sight, after) ? [] : yield* betterLine(after);
   const lead = hasSeenAll(sight)
-    ? Number(!Array.isArray(yield* searchSeen(after.state, 4 * SEEN_WORK)))
+    ? Number(!(yield* winsSeen(after.state, 4 * SEEN_WORK)))
     : yield* leadOf(sight, better, [...plays, ...rest], tolerance);
   if (lead < tolerance) return undefined;
   // Two rough measures of one loss. This mean of them is large only if neither is small.
