@@ -103,7 +103,7 @@ test('Records plots the chance given away in reviewed games, as a list of figure
     controller.pastGames = () => [{ rules: 'easy', cost: 1 }, ...past];
   });
   await player.press('Records');
-  const heard = await player.part('improvement').getByRole('list', { name: 'oldest first' }).ariaSnapshot();
+  const heard = await player.part('improvement').getByRole('list').ariaSnapshot();
   expect(heard.match(/(?<=listitem: ).*/g)).toEqual(['25%', '30%', '10%', '2%']);
   expect(await player.part('improvement').innerText()).toContain('Lately you give away less.');
   expect(await violations(player)).toEqual([]);

@@ -17,10 +17,10 @@ export const FULL_STOCK = 64;
 
 export const calibrationOf = (rules: Rules): readonly number[] | undefined => CALIBRATIONS[trialRules(rules)];
 
-/** Even after the fit, the benchmark's row `family-chances` finds these more than 10 points out somewhere. */
-const ROUGH = [FAMILY['forty-and-eight'], FAMILY['busy-aces'], FAMILY['number-ten'], FAMILY.indian].map(trialRules);
+/** Even after the fit, the benchmark's row `family-chances` finds this game more than 10 points out. */
+const ROUGH = trialRules(FAMILY['forty-and-eight']);
 
-export const isMeasured = (rules: Rules): boolean => !!calibrationOf(rules) && !ROUGH.includes(trialRules(rules));
+export const isMeasured = (rules: Rules): boolean => !!calibrationOf(rules) && trialRules(rules) !== ROUGH;
 
 export const chanceFor = (odds: number): number => 1 / (1 + Math.exp(-odds));
 

@@ -31,8 +31,8 @@ interface Manner {
 /** Enough to keep idle moves out of a line, and too little to keep a useful one out. */
 const MOVE_COST = 0.01;
 /**
- * A long line digs into the waste, and looks bad until it ends. Without this much promise for each card that it has
- * dug, a look spends itself on small changes to the columns.
+ * A long line digs into the waste, and looks bad until it ends. So each card that is left there takes this much off
+ * a choice's promise, or a look would spend itself on small changes to the columns.
  */
 const DIGGING = 1.5;
 /** More than any position has. */
@@ -76,7 +76,7 @@ export class Chooser {
       move: 0,
       slot: 0,
       score: this.#score(),
-      promise: 0,
+      promise: Infinity,
       cost: 0,
       advances: false,
       untried: ALL_PILES,

@@ -1,4 +1,4 @@
-// Once every card has been seen there is nothing to peek at, so the solver takes over from the player.
+// Once every card has been seen there is nothing to peek at, so the solver has the first word.
 import type { Face as CardFace, Rules, State } from 'forty-thieves';
 import { Meter, type Task } from '../search/budget.js';
 import { LOST, type Verdict } from '../search/proof.js';
@@ -9,19 +9,23 @@ import { Table, WASTE, cardFaceOf, faceAt, faceOf } from './table.js';
 
 /** The work of a hint's search. */
 export const SEEN_WORK = 16_000;
-/** Enough to play out an open table, and little for one that is lost. */
-const EFFORT = 100;
+/** A player's effort, as a share of the search's work: enough to play out an open table. */
+const EFFORT_PER_WORK = 1 / 160;
 
 export function searchSeen(state: State, work = SEEN_WORK): Task<Verdict> {
   return search(state, new Meter({ work }), 1);
 }
 
-/** Whether the hints win. Where the search decides nothing they go on choosing, and so win many an open table. */
+/**
+ * Whether a win is found. Where the search decides nothing, the hints go on choosing, which wins many an open table, so
+ * this does too. They also search again after each gain, and so now and then win where this does not.
+ */
 export function* winsSeen(state: State, work = SEEN_WORK): Task<boolean> {
   const verdict = yield* searchSeen(state, work);
   if (verdict) return verdict !== LOST;
   const table = new Table(state);
-  yield* playOut(state, table, { appraiser: new TrainedAppraiser(table, weightsFor(state.rules)), effort: EFFORT });
+  const appraiser = new TrainedAppraiser(table, weightsFor(state.rules));
+  yield* playOut(state, table, { appraiser, effort: Math.round(EFFORT_PER_WORK * work) });
   return table.won;
 }
 

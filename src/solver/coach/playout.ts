@@ -13,7 +13,7 @@ export interface Player {
   readonly effort: number;
   /** Picks what to do before a draw. By default that is the choice with the best score. */
   readonly choose?: (choices: Choice[], chooser: Chooser) => Choice;
-  /** Whether a move that can as well be made after the next draw waits for it, as in a hint. */
+  /** Whether a move that can as well be made after the next draw waits for it. */
   readonly isPatient?: boolean;
   /** Called whenever the player has chosen, before the next card is seen. */
   readonly onChoice?: () => void;

@@ -93,12 +93,10 @@ test('a stock counts as known only if the game has shown it', () => {
 });
 
 test('only rules that have been measured are calibrated, by whatever name', () => {
-  expect(['easy', 'standard', 'hard', 'classic', 'single:1', 'runs:9'].filter((rules) => !isCalibrated(rules))).toEqual(
-    [],
-  );
-  expect(['supermove:2', '9x5:single:1', 'streets:runs:2', 'indian', 'forty-and-eight'].filter(isCalibrated)).toEqual(
-    [],
-  );
+  expect(
+    ['easy', 'standard', 'hard', 'classic', 'single:1', 'runs:9', 'indian'].filter((rules) => !isCalibrated(rules)),
+  ).toEqual([]);
+  expect(['supermove:2', '9x5:single:1', 'streets:runs:2', 'forty-and-eight'].filter(isCalibrated)).toEqual([]);
 });
 
 test.each([

@@ -121,6 +121,26 @@ test('a draw that looks costly for a dozen cards, and changes no result, is not 
   expect(verdict).toBeUndefined();
 });
 
+test('filling the only empty column is an error where that could wait for the next card', () => {
+  const position = `rules: hard
+    foundations: 2H AD AH 3C - - - -
+    stock: 2D QC QS 3D JC AS 2H TC 6S 2C 3D AD JS 8C 4D 5S 5S 6H 4C 5H 3C AC 9C 9S TH 7H QC 5D 4S 6D 7S 8H 3S AS 4H 5C 9H 8S 3H 8C 9D KS KD JD 2S JH 6C 8S 8H TC KH TS 3S 4H
+    waste: QD 4S JC QS JD KC KH
+    1: 3H 4D 2D 9C
+    2: KC 5H 6H 6S
+    3: JH
+    4: 7H KS KD 8D 7D 6D
+    5: QH TS 7C 2S
+    6: 5D 5C TH 7C 6C
+    7: 4C JS
+    8: QH QD TD 9S
+    10: 7S 9H TD 9D 8D 7D`;
+  expect(judgePlays(createGame({ position }), { plays: [move(5, 9, 1)] })).toMatchObject({
+    kind: 'worse',
+    drawback: { code: 'fills-column', column: 'column-9' },
+  });
+});
+
 test('with every card known, any play that keeps the win is good, and one that loses it is a blunder', async () => {
   const game = createGame({ position: ONE_SPACE });
   for (const from of [1, 2, 4]) expect(judgePlays(game, { plays: [move(from, 8, 1)] })).toMatchObject({ kind: 'good' });

@@ -28,12 +28,11 @@ export function costPlot(words: Words, past: readonly PastGame[], rules: string)
   const change = costs.length < FEWEST_GAMES ? undefined : mean(costs.slice(-half)) - mean(costs.slice(0, half));
   const trend =
     change !== undefined && words.trend[change < -LEAST_CHANGE ? 'less' : change > LEAST_CHANGE ? 'more' : 'same'];
-  const plotted = words.plotted(costs.length);
   return html(
     'section',
     { part: 'improvement' },
     html('h3', {}, isMeasured ? `${words.givenAway} (%)` : words.givenAway),
-    html('ol', { class: 'plot', 'aria-label': plotted, 'aria-hidden': !isMeasured }, ...bars),
-    html('small', {}, plotted, trend && ` ${trend}`),
+    html('small', {}, words.plotted(costs.length), trend && ` ${trend}`),
+    html('ol', { class: 'plot', 'aria-hidden': !isMeasured }, ...bars),
   );
 }
