@@ -27,7 +27,7 @@ const DEALS_PER_SCALE = 90;
  * spare nearly every game is won, so few deals tell as much.
  */
 const DEALS_TO_CALIBRATE: Partial<Record<string, number>> = {
-  hard: 6000,
+  hard: 14_000,
   'runs:1': 1500,
   'forty-and-eight:supermove:2': 1500,
   'busy-aces:supermove:1': 1200,

@@ -4,7 +4,7 @@
 export const CALIBRATIONS: Readonly<Record<string, readonly number[]>> = {
   'runs:6': [1.26, 0.03, 0.01],
   standard: [1.26, 0.03, 0.01],
-  hard: [1.08, 0.13, 0.12],
+  hard: [1.08, 0.03, 0.07],
   'runs:1': [0.97, 1.01, 1.23],
   'lucas:supermove:1': [0.85, 2.72, 2.06],
   'limited:supermove:1': [1.1, 3.04, 2.37],
