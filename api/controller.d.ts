@@ -428,7 +428,7 @@ interface RecordWords {
     withHints(best: string): string;
     /** Heads the plot of the latest reviewed games. */
     givenAway: string;
-    /** Follows it. The later half of those games is set beside the earlier. */
+    /** Follows `plotted`. The later half of those games is set beside the earlier. */
     trend: Readonly<Record<'less' | 'same' | 'more', string>>;
     plotted(games: number): string;
     reset: string;
