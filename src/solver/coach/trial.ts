@@ -3,7 +3,7 @@ import { createGame, formatRules, type Rules, type State } from 'forty-thieves';
 import type { Task } from '../search/budget.js';
 import { TrainedAppraiser, weightsFor } from './appraiser.js';
 import { MOST_PASSES, playOut } from './playout.js';
-import { Table, WASTE } from './table.js';
+import { Table } from './table.js';
 
 export const PLAYERS = 5;
 /** The strain of a lost game. A won one has less. */
