@@ -212,8 +212,7 @@ const ROWS: Record<string, () => void | Promise<void>> = {
     report('Review: the graph, slowest', percentile(graphs, 1), 'ms', 1000);
     report('Review: finished, median', percentile(wholes, 0.5), 'ms');
     report('Review: finished, slowest', percentile(wholes, 1), 'ms', 5000);
-    // Many deals have too little chance to give away, so "most" is asked of the winnable ones, which the game deals.
-    reportShare('Careless games with a mistake or blunder', found, 40);
+    reportShare('Careless games with a mistake or blunder', found, 50);
     reportShare('The same on winnable deals', foundIfWinnable, 50);
   },
 
