@@ -13,6 +13,15 @@ const RECORD_EVENTS = `window.events = [];
   for (const type of ['gamestart', 'gamechange', 'gamerefusal', 'gamewin', 'gameerror']) {
     document.addEventListener(type, (event) => events.push(event));
   }`;
+/** `timers` holds the code of each timer that has yet to run. */
+const RECORD_TIMERS = `window.timers = new Map();
+  const [set, clear] = [setTimeout, clearTimeout];
+  window.setTimeout = (act, ms, ...rest) => {
+    const id = set(() => (timers.delete(id), act(...rest)), ms);
+    timers.set(id, String(act));
+    return id;
+  };
+  window.clearTimeout = (id) => (timers.delete(id), clear(id));`;
 const eventTypes = ({ page }) => page.evaluate(() => window.events.map(({ type }) => type));
 
 /** The table is styled, takes a click, and gives a hint. */
@@ -352,19 +361,38 @@ describe('the element', () => {
   });
 
   test('it survives being moved, and leaves no worker or timer behind when it is removed', async () => {
-    const timers = `window.timers = new Set();
-      const [set, clear] = [setTimeout, clearTimeout];
-      window.setTimeout = (act, ms) => { const id = set(() => (timers.delete(id), act()), ms); timers.add(id); return id; };
-      window.clearTimeout = (id) => (timers.delete(id), clear(id));`;
-    const player = await visit(`${GAME}<aside></aside>`, script(timers + RECORD_EVENTS) + SCRIPT);
+    const player = await visit(`${GAME}<aside></aside>`, script(RECORD_TIMERS + RECORD_EVENTS) + SCRIPT);
     await plays(player);
     await player.press('Help');
     await player.host.evaluate((element) => document.querySelector('aside').append(element));
     await plays(player);
     expect(await eventTypes(player)).toEqual(['gamestart', 'gamechange', 'gamechange']);
-    await player.host.evaluate((element) => element.remove());
-    expect(await player.page.evaluate(() => window.timers.size)).toBe(0);
+    expect(await player.host.evaluate((element) => (element.remove(), [...window.timers.values()]))).toEqual([]);
     await expect.poll(() => player.page.workers()).toEqual([]);
+  });
+
+  test('it leaves no timer when it is removed in the moment of a win, and shows the result when it is back', async () => {
+    const player = await web.open({ position: NEARLY_WON }, { reducedMotion: 'no-preference' }, RECORD_TIMERS);
+    await player.settled();
+    // All in one task, so that no timer can run out first.
+    const left = await player.host.evaluate((element) => {
+      const table = element.shadowRoot.querySelector('[part~=table]');
+      table.dispatchEvent(new PointerEvent('pointerup'));
+      element.game.send({ type: 'collect' });
+      (window.removed = element).remove();
+      return [...window.timers.values()];
+    });
+    expect(left).toEqual([]);
+    await player.page.evaluate(() => document.body.append(window.removed));
+    await expect.poll(() => player.dialog.locator('.result').count()).toBe(1);
+  });
+
+  test('it leaves no timer when it is removed while the page loads', async () => {
+    const remove = `document.querySelector('forty-thieves').remove(); window.left = [...timers.values()];`;
+    const react = `document.body.__reactContainer$ = {};`;
+    const body = script(react) + GAME + script(remove) + GAME;
+    const { page } = await visit(body, script(RECORD_TIMERS) + SCRIPT);
+    expect(await page.evaluate(() => window.left)).toEqual([]);
   });
 
   test('it keeps its game and its looks when an iframe adopts it', async () => {

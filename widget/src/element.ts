@@ -89,6 +89,7 @@ export class FortyThievesElement extends Base {
   #stale = true;
   /** Lasts until a framework's props have been taken, or the element leaves the page. */
   #awaitingProps: AbortController | undefined;
+  #loadTimer: ReturnType<typeof setTimeout> | undefined;
 
   static {
     for (const name of TEXT_ATTRIBUTES) {
@@ -219,7 +220,7 @@ export class FortyThievesElement extends Base {
       watchHydration(this, (this.#awaitingProps = new AbortController()).signal, () => this.#takeProps());
     if (this.#widget || !isLoading(page)) return this.#updateSoon();
     page.addEventListener('DOMContentLoaded', () => this.#updateSoon(), { once: true });
-    setTimeout(() => this.#updateSoon(), PAGE_LOAD_MS);
+    this.#loadTimer = setTimeout(() => this.#updateSoon(), PAGE_LOAD_MS);
   }
 
   /** @internal */
@@ -230,6 +231,7 @@ export class FortyThievesElement extends Base {
 
   /** @internal */
   disconnectedCallback(): void {
+    clearTimeout(this.#loadTimer);
     this.#awaitingProps?.abort();
     this.#widget?.leave();
   }

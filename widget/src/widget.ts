@@ -108,7 +108,7 @@ export class Widget implements neighbours.Neighbour {
   leave(): void {
     this.#stay?.abort();
     this.#stay = undefined;
-    this.view.dialogs.close();
+    this.view.leave();
     this.controller.close();
     this.#sound.release();
     neighbours.leaveSeat(this);

@@ -50,5 +50,6 @@ export function watchHydration(host: Element, signal: AbortSignal, look: () => v
   host.ownerDocument.defaultView?.addEventListener('load', begin, { signal });
   // A script that loads later still is met when the player first comes near.
   for (const type of ['pointerenter', 'focusin']) host.addEventListener(type, begin, { signal });
+  signal.addEventListener('abort', () => clearTimeout(timer));
   begin();
 }

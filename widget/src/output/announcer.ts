@@ -27,8 +27,8 @@ export function createAnnouncer(className = 'unseen'): Announcer {
   let last = '';
   let lastAt = -Infinity;
   let padded = true;
-  /** The task that wrote the text is still running, as when a save fails just after a move, so nothing has read it. */
-  let isUnread = false;
+  /** Lasts while the task that wrote the text runs, as when a save fails just after a move, so nothing has read it. */
+  let unread: ReturnType<typeof setTimeout> | undefined;
   let waiting: string[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -37,6 +37,11 @@ export function createAnnouncer(className = 'unseen'): Announcer {
   function cancel(): void {
     clearTimeout(timer);
     waiting = [];
+  }
+
+  function markRead(): void {
+    clearTimeout(unread);
+    unread = undefined;
   }
 
   function write(text: string): void {
@@ -49,13 +54,12 @@ export function createAnnouncer(className = 'unseen'): Announcer {
   function say(text: string): void {
     last = text;
     lastAt = performance.now();
-    isUnread = true;
-    setTimeout(() => (isUnread = false));
+    unread ??= setTimeout(markRead);
     write(text);
   }
 
   function add(text: string): void {
-    if (isUnread) return say(`${last} ${text}`);
+    if (unread) return say(`${last} ${text}`);
     const wait = lastAt + TAKING_MS - performance.now();
     const all = [...waiting, text];
     if (wait <= 0) return say(all.join(' '));
@@ -88,6 +92,7 @@ export function createAnnouncer(className = 'unseen'): Announcer {
     hush,
     forget() {
       last = '';
+      markRead();
       hush();
     },
   };

@@ -37,10 +37,11 @@ export function watchAbove(box: HTMLElement, signal: AbortSignal): void {
 }
 
 /** A long message takes room from the table, but not from under a finger, nor between the two taps of a double one. */
-export function holdStillUnderPointer(layout: HTMLElement, table: HTMLElement): void {
+export function holdStillUnderPointer(layout: HTMLElement, table: HTMLElement, signal: AbortSignal): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  table.addEventListener('pointerdown', hold, { capture: true });
-  for (const type of ['pointerup', 'pointercancel']) table.addEventListener(type, releaseSoon);
+  table.addEventListener('pointerdown', hold, { capture: true, signal });
+  for (const type of ['pointerup', 'pointercancel']) table.addEventListener(type, releaseSoon, { signal });
+  signal.addEventListener('abort', release);
 
   function hold(): void {
     clearTimeout(timer);
@@ -51,6 +52,11 @@ export function holdStillUnderPointer(layout: HTMLElement, table: HTMLElement): 
 
   function releaseSoon(): void {
     clearTimeout(timer);
-    timer = setTimeout(() => (layout.style.gridTemplateRows = ''), DOUBLE_TAP_MS);
+    timer = setTimeout(release, DOUBLE_TAP_MS);
+  }
+
+  function release(): void {
+    clearTimeout(timer);
+    layout.style.gridTemplateRows = '';
   }
 }

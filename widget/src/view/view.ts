@@ -96,7 +96,6 @@ export class View {
     const parts = [this.#status.element, this.#cover, this.table.element, voice, this.#controls.element];
     fill(this.#layout, ...parts, this.#review.element);
     fill(frame, this.#layout, this.dialogs.element);
-    holdStillUnderPointer(this.#layout, this.table.element);
   }
 
   /** Whether the table is on show, with no dialog over it. */
@@ -112,6 +111,7 @@ export class View {
   /** Follows the table's size, and whether it has any, until the signal aborts. */
   watchSize(signal: AbortSignal): void {
     watchAbove(this.#box, signal);
+    holdStillUnderPointer(this.#layout, this.table.element, signal);
     this.#controls.watchSize(this.frame, signal);
     this.table.watchSize(signal, (visible) => {
       this.#visible = visible;
@@ -120,6 +120,13 @@ export class View {
       else this.dialogs.close();
       this.#owner.attentionChanged();
     });
+  }
+
+  /** Closes the dialog, and stops all that was about to be shown or said. */
+  leave(): void {
+    this.dialogs.leave();
+    this.table.leave();
+    this.announcer.forget();
   }
 
   setLooks(looks: Looks): void {

@@ -47,7 +47,7 @@ export class Dialogs {
   #modal = true;
   #searchTimer: ReturnType<typeof setTimeout> | undefined;
   #resultTimer: ReturnType<typeof setTimeout> | undefined;
-  /** The result waits for the end of a pause. */
+  /** The result waits for the end of a pause, or for the widget to be back on the page. */
   #resultWaits = false;
 
   constructor(controller: Controller, owner: DialogsOwner) {
@@ -81,6 +81,14 @@ export class Dialogs {
 
   close(): void {
     this.#dialog.close();
+  }
+
+  /** The widget is leaving the page. */
+  leave(): void {
+    this.close();
+    clearTimeout(this.#searchTimer);
+    this.#resultWaits ||= !!this.#resultTimer;
+    this.#cancelResult();
   }
 
   place(): void {
@@ -124,16 +132,22 @@ export class Dialogs {
     }
 
     if (happened('change') || happened('start') || reviews) {
-      clearTimeout(this.#resultTimer);
+      this.#cancelResult();
       this.#resultWaits = false;
     }
     if (happened('win')) this.#resultTimer = setTimeout(() => this.#offerResult(), RESULT_MS);
-    if (this.#resultWaits && !paused) this.#offerResult();
+    if (this.#resultWaits && !paused && this.element.isConnected) this.#offerResult();
+  }
+
+  #cancelResult(): void {
+    clearTimeout(this.#resultTimer);
+    this.#resultTimer = undefined;
   }
 
   #offerResult(): void {
     const { frame } = this.#owner;
     const page = frame.ownerDocument;
+    this.#cancelResult();
     this.#resultWaits = false;
     // A player who is busy elsewhere on the page keeps the focus there.
     const modal = this.#owner.visible() && (hasFocus(frame) || page.activeElement === page.body);
@@ -145,7 +159,7 @@ export class Dialogs {
     // A dialog cannot become modal while it is open.
     if (modal !== this.#modal) this.close();
     // A player who has seen the result, or gone past it, is not shown it again.
-    clearTimeout(this.#resultTimer);
+    this.#cancelResult();
     this.#modal = modal;
     this.#trail = [{ build }];
     this.#show();

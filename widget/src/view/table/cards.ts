@@ -72,6 +72,10 @@ export class CardPainter {
     this.#repaint(({ spot }) => spot.pile === from, script);
   }
 
+  leave(): void {
+    for (const sprite of this.#sprites.values()) sprite.cancelTakeOff();
+  }
+
   #repaint(wanted: (pile: LaidPile) => boolean, script?: Script): void {
     const scene = this.#scene;
     const pile = scene?.piles.find(wanted);

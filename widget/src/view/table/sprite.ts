@@ -99,8 +99,13 @@ export class Sprite {
     this.#takeOff = setTimeout(takeOff, glide.delay);
   }
 
-  remove(): void {
+  /** A glide that is waiting still takes place, but the card does not rise above the others. */
+  cancelTakeOff(): void {
     clearTimeout(this.#takeOff);
+  }
+
+  remove(): void {
+    this.cancelTakeOff();
     this.#mover.stop();
     if (this.#ground) this.element.remove();
     this.#ground = undefined;
@@ -108,7 +113,7 @@ export class Sprite {
   }
 
   #enter(ground: Ground, carried = false): void {
-    if (this.gliding) clearTimeout(this.#takeOff);
+    if (this.gliding) this.cancelTakeOff();
     if (carried !== this.#carried) this.element.classList.toggle('carried', carried);
     this.#carried = carried;
     if (ground !== this.#ground) ground.element.append(this.element);

@@ -32,6 +32,8 @@ export interface Table {
   /** Carries cards `offset` away from where they lie, until they are released or the position changes. */
   carry(cards: Cards, offset: Point): void;
   release(): void;
+  /** Stops the timers of cards that are waiting to fly. */
+  leave(): void;
   /** Follows the table's size, and whether it has any, until the signal aborts. */
   watchSize(signal: AbortSignal, visible?: (visible: boolean) => void): void;
 }
@@ -118,6 +120,7 @@ export function createTable(context: Context): Table {
     },
     carry: (held, offset) => cards.carry(held, offset),
     release: () => cards.release(scriptOf([])),
+    leave: () => cards.leave(),
     watchSize(signal, visible) {
       const window = element.ownerDocument.defaultView;
       if (!window) return;
