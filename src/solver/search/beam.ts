@@ -36,6 +36,8 @@ export interface Steering {
 /** For each place in the beam: the most positions that a layer expands, and those that it has room for. */
 const EXPANSIONS = 20;
 const ROOM = 80;
+/** Under a pace, a layer with endless ways to shuffle its columns would spend what the later layers need. */
+const PACED_EXPANSIONS = 8;
 /** Two layers of this many positions take about 20 MB. */
 const LARGEST_LAYER = 100_000;
 /** The first and last layers get this many times the expansions: no draw comes to open up either. */
@@ -87,6 +89,7 @@ export class Beam {
     this.layer.begin(undefined);
     this.layer.untried[0] = ALL_PILES;
     const expansions = this.thrifty ? THRIFTY_EXPANSIONS : EXPANSIONS;
+    const innerEffort = pace ? Math.min(expansions, PACED_EXPANSIONS) : expansions;
     let survivors = [0];
     let spread = USUAL_SPREAD;
     let looked = 0;
@@ -102,7 +105,7 @@ export class Beam {
         this.enter(id, slots[index]);
         if (this.work >= STRIDE) yield this.report();
       }
-      const effort = places * expansions * (index && index < slots.length - 1 ? 1 : OUTER_EFFORT);
+      const effort = places * (index && index < slots.length - 1 ? innerEffort : expansions * OUTER_EFFORT);
       while (this.explore(effort)) yield this.report();
       const { layer } = this;
       if (this.win >= 0) {
