@@ -11,6 +11,9 @@ export interface Care {
   readonly shortlist: number;
 }
 
+/** The choices that the expert is asked about, for a hint and for a chance alike. */
+export const SHORTLIST = 40;
+
 /**
  * The appraiser and the expert know only a last pass. A rough guess serves for the others, which calibration then
  * corrects: each pass to spare adds to the odds, and makes the state of the waste matter less.

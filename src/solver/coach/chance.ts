@@ -2,7 +2,7 @@
 import { FAMILY, type GameEvent, type Rules } from 'forty-thieves';
 import type { Task } from '../search/budget.js';
 import { lowestBit } from '../search/packing.js';
-import { Adviser, type Care } from './adviser.js';
+import { Adviser, SHORTLIST, type Care } from './adviser.js';
 import { CALIBRATIONS } from './calibrations.js';
 import { winsSeen } from './ending.js';
 import { isFoundation } from './plays.js';
@@ -11,7 +11,7 @@ import { FOUNDATION, Table, WASTE, moveOf } from './table.js';
 import { trialRules } from './trial.js';
 
 /** Less effort than a hint takes, since a graph has some hundreds of points. */
-export const CARE: Care = { effort: 400, shortlist: 40 };
+export const CARE: Care = { effort: 400, shortlist: SHORTLIST };
 const EFFORT_FOR_ALL_CARDS = 5000;
 export const FULL_STOCK = 64;
 

@@ -4,7 +4,7 @@ import { cardsIn, pilesOf, type PileId, type Play, type State } from 'forty-thie
 import { Meter, type Task } from '../search/budget.js';
 import { LOST } from '../search/proof.js';
 import { finish } from '../search/search.js';
-import { Adviser } from './adviser.js';
+import { Adviser, SHORTLIST } from './adviser.js';
 import { bestAdvance, bestOf, movesOf, type Choice } from './choices.js';
 import { SEEN_WORK, searchSeen } from './ending.js';
 import { urgentMoves } from './patience.js';
@@ -23,8 +23,6 @@ const DECIDED = 4;
 const PLENTY_EMPTY = 3;
 /** In an easy game a small gain is not worth the player's trouble. */
 const EASY_MOVE_COST = 0.08;
-/** The choices that the expert is asked about. */
-const SHORTLIST = 40;
 
 /**
  * The plays up to the next unseen card; or, if none is to come, up to a play that cannot be taken back. So one line
