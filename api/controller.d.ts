@@ -430,6 +430,8 @@ interface RecordWords {
     givenAway: string;
     /** Follows `plotted`. The later half of those games is set beside the earlier. */
     trend: Readonly<Record<'less' | 'same' | 'more', string>>;
+    /** A bar of the plot, in a game that shows no percentages. */
+    besideAverage: Readonly<Record<'less' | 'same' | 'more', string>>;
     plotted(games: number): string;
     reset: string;
     resetText: string;

@@ -109,6 +109,17 @@ test('Records plots the chance given away in reviewed games, as a list of figure
   expect(await violations(player)).toEqual([]);
 });
 
+test('in a game with no percentages, each bar of that plot is heard beside the average', async () => {
+  const player = await web.open({ deal: 24, rules: 'forty-and-eight' }, PHONE);
+  await player.host.evaluate(({ controller }) => {
+    controller.pastGames = () => [0.1, 0.21, 0.3].map((cost) => ({ rules: 'forty-and-eight', cost }));
+  });
+  await player.press('Records');
+  const heard = await player.part('improvement').getByRole('list').ariaSnapshot();
+  expect(heard.match(/(?<=listitem: )\w+/g)).toEqual(['More', 'About', 'Less']);
+  expect(await player.part('improvement').innerText()).not.toContain('%');
+});
+
 test('its panel covers no card, fits and passes axe, from a narrow phone to a desktop', async () => {
   const player = await drawnOut({}, PHONE);
   await player.host.evaluate((element) => element.open('review'));

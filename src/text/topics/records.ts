@@ -19,6 +19,8 @@ export interface RecordWords {
   givenAway: string;
   /** Follows `plotted`. The later half of those games is set beside the earlier. */
   trend: Readonly<Record<'less' | 'same' | 'more', string>>;
+  /** A bar of the plot, in a game that shows no percentages. */
+  besideAverage: Readonly<Record<'less' | 'same' | 'more', string>>;
   plotted(games: number): string;
   reset: string;
   resetText: string;
@@ -45,6 +47,7 @@ export const records: RecordWords = {
   withHints: (best) => `${best} with hints`,
   givenAway: 'Chance given away per game',
   trend: { less: 'Lately you give away less.', same: 'It is about level.', more: 'Lately you give away more.' },
+  besideAverage: { less: 'Less than your average', same: 'About your average', more: 'More than your average' },
   plotted: (games) => (games > 1 ? `Your last ${games} reviewed games, oldest first.` : 'Your one reviewed game.'),
   reset: 'Reset records',
   resetText: 'This erases all records, past games and the calendar of days won. It cannot be undone.',

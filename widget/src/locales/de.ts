@@ -603,6 +603,7 @@ const de: Words = {
     same: 'Es bleibt etwa gleich.',
     more: 'Zuletzt verschenkst du mehr.',
   },
+  besideAverage: { less: 'Unter deinem Schnitt', same: 'Etwa dein Schnitt', more: 'Über deinem Schnitt' },
   plotted: (games) =>
     games > 1
       ? `Deine letzten ${games} analysierten Partien, die älteste zuerst.`

@@ -597,6 +597,7 @@ const es: Words = {
   withHints: (best) => `${best} con pistas`,
   givenAway: 'Probabilidad cedida por partida',
   trend: { less: 'Últimamente cedes menos.', same: 'Se mantiene más o menos igual.', more: 'Últimamente cedes más.' },
+  besideAverage: { less: 'Menos que tu media', same: 'Cerca de tu media', more: 'Más que tu media' },
   plotted: (games) =>
     games > 1 ? `Tus últimas ${games} partidas analizadas, desde la más antigua.` : 'Tu única partida analizada.',
   reset: 'Borrar récords',

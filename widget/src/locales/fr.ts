@@ -616,6 +616,7 @@ const fr: Words = {
     same: 'C’est à peu près stable.',
     more: 'Vous en cédez plus ces temps-ci.',
   },
+  besideAverage: { less: 'Moins que votre moyenne', same: 'Près de votre moyenne', more: 'Plus que votre moyenne' },
   plotted: (games) =>
     games > 1
       ? `Vos ${games} dernières parties analysées, en partant de la plus ancienne.`

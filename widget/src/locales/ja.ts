@@ -571,6 +571,7 @@ const ja: Words = {
   withHints: (best) => `ヒントあり ${best}`,
   givenAway: '1ゲームで失った勝率',
   trend: { less: '最近は減っています。', same: 'ほぼ横ばいです。', more: '最近は増えています。' },
+  besideAverage: { less: '平均より少ない', same: 'ほぼ平均', more: '平均より多い' },
   plotted: (games) => `振り返った直近${games}ゲーム（古い順）。`,
   reset: '記録を消去',
   resetText: 'すべての記録と過去のゲーム、クリアした日のカレンダーを消去します。元には戻せません。',

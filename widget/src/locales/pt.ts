@@ -597,6 +597,7 @@ const pt: Words = {
     same: 'Está mais ou menos igual.',
     more: 'Ultimamente você desperdiça mais.',
   },
+  besideAverage: { less: 'Menos que a sua média', same: 'Perto da sua média', more: 'Mais que a sua média' },
   plotted: (games) =>
     games > 1 ? `Suas últimas ${games} partidas analisadas, a partir da mais antiga.` : 'Sua única partida analisada.',
   reset: 'Apagar recordes',

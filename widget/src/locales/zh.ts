@@ -538,6 +538,7 @@ const zh: Words = {
   withHints: (best) => `${best}（用了提示）`,
   givenAway: '每局损失的胜率',
   trend: { less: '最近损失变少了。', same: '大致持平。', more: '最近损失变多了。' },
+  besideAverage: { less: '低于你的平均值', same: '接近你的平均值', more: '高于你的平均值' },
   plotted: (games) => `最近复盘的${games}局，从最早的开始。`,
   reset: '清除战绩',
   resetText: '这会清除全部战绩、过往牌局和获胜日历，且无法恢复。',

@@ -9,7 +9,10 @@ const LEAST_CHANGE = 0.02;
 
 const mean = (costs: readonly number[]): number => costs.reduce((sum, cost) => sum + cost) / costs.length;
 
-/** The chance that was given away in the latest reviewed games under these rules. Its bars are a list of the figures. */
+const directionOf = (change: number): keyof Words['trend'] =>
+  change < -LEAST_CHANGE ? 'less' : change > LEAST_CHANGE ? 'more' : 'same';
+
+/** The chance that was given away in the latest reviewed games under these rules. Its bars are a list, to be heard. */
 export function costPlot(words: Words, past: readonly PastGame[], rules: string): Child {
   const costs = past
     .flatMap((game) => (game.rules === rules ? (game.cost ?? []) : []))
@@ -20,19 +23,19 @@ export function costPlot(words: Words, past: readonly PastGame[], rules: string)
   const bars = costs.map((cost) => {
     // A narrow bar has no room for the sign.
     const figure = html('span', { 'aria-hidden': true }, `${Math.round(100 * cost)}`);
-    const bar = html('li', {}, ...(isMeasured ? [figure, html('span', 'unseen', words.percent(cost))] : []));
+    const text = isMeasured ? words.percent(cost) : words.besideAverage[directionOf(cost - mean(costs))];
+    const bar = html('li', {}, isMeasured && figure, html('span', 'unseen', text));
     setStyle(bar, { '--share': cost / Math.max(0.1, ...costs) });
     return bar;
   });
   const half = costs.length >> 1;
   const change = costs.length < FEWEST_GAMES ? undefined : mean(costs.slice(-half)) - mean(costs.slice(0, half));
-  const trend =
-    change !== undefined && words.trend[change < -LEAST_CHANGE ? 'less' : change > LEAST_CHANGE ? 'more' : 'same'];
+  const trend = change !== undefined && words.trend[directionOf(change)];
   return html(
     'section',
     { part: 'improvement' },
     html('h3', {}, isMeasured ? `${words.givenAway} (%)` : words.givenAway),
     html('small', {}, words.plotted(costs.length), trend && ` ${trend}`),
-    html('ol', { class: 'plot', 'aria-hidden': !isMeasured }, ...bars),
+    html('ol', { class: 'plot' }, ...bars),
   );
 }
