@@ -1,20 +1,26 @@
 import { createGame } from 'forty-thieves';
 import { createController } from 'forty-thieves/controller';
 import { solve } from 'forty-thieves/solver';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { DRAW, move } from '../support/positions.js';
 
 export { siteOf, storageOf, tabOn } from '../support/storages.js';
 
+let readings = 0;
+
+/** Never reads the same twice, so two tabs that act within a millisecond still act in the order that a test gives. */
+const now = () => Date.now() + readings++;
+
 /** A controller that is closed after the test. Automatic collection is off unless the options say otherwise. */
 export function start(options = {}) {
-  const controller = createController({ autoCollect: false, ...options });
+  const controller = createController({ autoCollect: false, now: vi.isFakeTimers() ? undefined : now, ...options });
   const heard = { speech: [], happenings: [] };
   controller.subscribe(({ speech, happenings }) => {
     if (speech) heard.speech.push(speech);
     heard.happenings.push(...happenings);
   });
   onTestFinished(controller.close);
+  onTestFinished(() => void (readings = 0));
   return Object.assign(controller, { heard });
 }
 
