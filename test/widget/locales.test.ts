@@ -128,6 +128,6 @@ describe.each(LANGUAGES)('%s', (language) => {
 });
 
 test('what Help says of the solver’s wins holds for the share that was measured', () => {
-  const [, share] = /^\| Forty Thieves +\| ([\d.]+)%/m.exec(readFileSync('docs/family.md', 'utf8'));
+  const [, share] = /^\| Forty Thieves +\| +([\d.]+)%/m.exec(readFileSync('docs/family.md', 'utf8'));
   expect(english.aboutSections.flat().join(' ')).toContain(`wins ${+share > 50 ? 'more' : 'less'} than half`);
 });
