@@ -8,7 +8,7 @@ export const CALIBRATIONS: Readonly<Record<string, readonly number[]>> = {
   'runs:1': [0.97, 1.01, 1.23],
   'lucas:supermove:1': [0.85, 2.72, 2.06],
   'limited:supermove:1': [1.1, 3.04, 2.37],
-  'forty-and-eight:supermove:2': [1.38, 2.82, -0.91],
+  'forty-and-eight:supermove:2': [1.5, 3.19, -0.94],
   'napoleons-square': [1.07, 4.84, 3.12],
   'busy-aces:supermove:1': [0.97, 3.82, 1.06],
   'streets:supermove:1': [1.04, 0.59, 1.14],
